@@ -1,0 +1,95 @@
+"""The results that presup returns."""
+
+from dataclasses import dataclass, fields
+from typing import Any, Literal
+
+Span = tuple[int, int]
+Family = Literal[
+    "definite",
+    "name",
+    "possessive",
+    "factive",
+    "aspectual",
+    "cleft",
+    "adverbial",
+    "quantifier",
+    "focus",
+    "iterative",
+    "change_of_state",
+    "implicative",
+    "question",
+    "comparative",
+    "counterfactual",
+    "relative",
+    "manner",
+    "contextual",
+]
+Kind = Literal["existential", "lexical", "structural", "contextual"]
+Embedding = Literal[
+    "negation",
+    "question",
+    "modal",
+    "conditional",
+    "disjunction",
+    "attitude",
+    "report",
+    "imperative",
+]
+Status = Literal["projected", "given", "contradicted", "filtered", "plugged", "cancelled", "bound"]
+
+SPEAKER_STATUSES: frozenset[Status] = frozenset({"projected", "given", "contradicted"})
+
+
+@dataclass(frozen=True)
+class Result:
+    """Base of the result types."""
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the fields as plain JSON values."""
+        return {field.name: _plain(getattr(self, field.name)) for field in fields(self)}
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, Result):
+        return value.to_dict()
+    if isinstance(value, tuple | list):
+        return [_plain(item) for item in value]
+    if isinstance(value, dict):
+        return {key: _plain(item) for key, item in value.items()}
+    return value
+
+
+@dataclass(frozen=True)
+class Presupposition(Result):
+    """One thing that a trigger takes for granted, and what becomes of it in its sentence."""
+
+    text: str
+    family: Family
+    kind: Kind
+    trigger: str
+    span: Span
+    rule: str
+    source: Literal["rule", "model"]
+    embeddings: tuple[Embedding, ...]
+    status: Status
+    strength: float
+    antecedent: str | None
+
+
+@dataclass(frozen=True)
+class Skipped(Result):
+    """A trigger that matched but gave no sentence, or a sentence that was past a limit."""
+
+    trigger: str
+    span: Span
+    rule: str | None
+    family: Family | None
+    reason: str
+
+
+@dataclass(frozen=True)
+class Analysis(Result):
+    """Everything found in a text, whatever its status."""
+
+    presuppositions: list[Presupposition]
+    skipped: list[Skipped]
