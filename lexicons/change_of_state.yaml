@@ -1,0 +1,1344 @@
+# Verbs of change, each with the prior state that it takes for granted. The state must hold whether
+# the clause is affirmed, negated or questioned; the engine inflects the verb in square brackets.
+# The first subgroup whose restrictions hold is used. The restrictions are the only word-sense
+# disambiguation, so polysemous verbs list the nouns that they accept and are otherwise silent.
+format: 1
+classes:
+  change_of_object:
+    words:
+      # Repair
+      - words: [repair, mend, fix, patch up]
+        state: "{object} [be] damaged"
+        object: [roof, wall, road, bridge, building, house, fence, net, sail, shoe, sock, coat,
+          dress, shirt, trousers, tyre, tire]
+      - words: [repair, mend]
+        state: "{object} [be] damaged"
+        object: [relationship, reputation, tie, image, tissue, ligament, tendon, nerve]
+      - words: [fix]
+        state: "{object} [be] broken"
+        object: [vehicle_noun, light, lamp, radio, television, tv, computer, laptop, phone, engine,
+          motor, machine, heater, heating, oven, stove, fan, camera, microphone, alarm, printer,
+          generator, device, screen, monitor, pump, kettle, torch, flashlight, headlight,
+          conditioner, power, electricity, bike, bicycle, clock, watch, toilet, sink, tap, faucet,
+          pipe, lock, door, window, gate, chair, boiler, furnace, dishwasher, fridge, refrigerator,
+          elevator, toy, brake]
+      - words: [repair, mend]
+        state: "{object} [be] broken"
+        object: [artifact_noun, vehicle_noun]
+        not_object: [damage, hole, leak, crack, tear, puncture]
+      - words: [correct, rectify]
+        state: "{object} [be] wrong"
+        object: [spelling, figure, number, date, address, answer, calculation, record, label, entry]
+      - words: [solve]
+        state: "{object} [be] unsolved"
+        object: [problem, puzzle, mystery, case, crime, murder, riddle]
+      - words: [resolve, settle]
+        state: "{object} [be] unresolved"
+        object: [dispute, conflict, issue, disagreement, lawsuit, question, matter]
+      # Health and consciousness
+      - words: [cure]
+        state: "{object} [be] ill"
+        object: [person_noun, animal_noun]
+      - words: [heal]
+        state: "{object} [be] unwell"
+        object: [person_noun, animal_noun]
+      - words: [resuscitate]
+        state: "{object} [be] unconscious"
+        object: [person_noun, animal_noun]
+      - words: [wake, wake up, waken, awaken, awake]
+        state: "{object} [be] asleep"
+        object: [person_noun, animal_noun]
+      - words: [knock out]
+        state: "{object} [be] conscious"
+        object: [guard, victim, attacker, burglar, robber]
+      - words: [anaesthetise, anaesthetize, anesthetize]
+        state: "{object} [be] conscious"
+        object: [person_noun, animal_noun]
+        strength: 0.6
+      - words: [sober up]
+        state: "{object} [be] drunk"
+        object: [person_noun]
+      - words: [calm, calm down, pacify]
+        state: "{object} [be] agitated"
+        object: [person_noun, animal_noun]
+      - words: [placate, appease, mollify]
+        state: "{object} [be] displeased"
+        object: [person_noun]
+      - words: [console, cheer up]
+        state: "{object} [be] unhappy"
+        object: [person_noun]
+      # Killing
+      - words: [kill, murder, assassinate, slay, execute, behead, decapitate, guillotine, lynch,
+          massacre, slaughter]
+        state: "{object} [be] alive"
+        object: [person_noun, animal_noun]
+      - words: [drown, strangle, suffocate, asphyxiate, crucify, euthanise, euthanize, exterminate,
+          gun down]
+        state: "{object} [be] alive"
+        object: [person_noun, animal_noun]
+      - words: [kill]
+        state: "{object} [be] alive"
+        object: [plant, tree, weed, bacterium, bacteria, cell]
+      # Destruction
+      - words: [demolish, raze, bulldoze, tear down, knock down, pull down, burn down]
+        state: "{object} [be] standing"
+        object: [building, house, wall, tower, church, temple, bridge, barn, shed, statue, fence,
+          factory, school, hotel, stadium, castle, cottage, monument]
+      - words: [fell, cut down, chop down, uproot]
+        state: "{object} [be] standing"
+        object: [tree, oak, pine, elm, palm, forest]
+      - words: [destroy, obliterate, annihilate, wipe out]
+        state: "{object} [exist]"
+        object: [artifact_noun, vehicle_noun, building, house, city, town, village, forest,
+          evidence, habitat]
+        strength: 0.6
+      - words: [break, smash, shatter, crack]
+        state: "{object} [be] intact"
+        object: [window, glass, vase, plate, cup, mug, bottle, mirror, bowl, jar, dish, windshield,
+          windscreen, screen, pot, lamp, chair, toy, egg]
+      - words: [break, fracture]
+        state: "{object} [be] intact"
+        object: [arm, leg, wrist, ankle, bone, rib, finger, toe, hip, jaw, collarbone, skull]
+        strength: 0.5
+      - words: [shred, tear up, rip up]
+        state: "{object} [be] intact"
+        object: [letter, paper, document, photo, photograph, ticket, note, page, card]
+      - words: [burst, puncture, rupture]
+        state: "{object} [be] intact"
+        object: [balloon, tyre, tire, pipe, tank, lung, eardrum]
+      - words: [wreck]
+        state: "{object} [be] intact"
+        object: [vehicle_noun]
+      - words: [sink, scuttle]
+        state: "{object} [be] afloat"
+        object: [ship, boat, vessel, ferry, yacht, tanker, warship, battleship, destroyer]
+      - words: [capsize, overturn, upend, knock over, tip over, topple]
+        state: "{object} [be] upright"
+        object: [boat, canoe, kayak, table, chair, vase, glass, bottle, lamp, statue, bucket]
+      - words: [shoot down]
+        state: "{object} [be] in the air"
+        object: [plane, aircraft, airplane, aeroplane, jet, helicopter, drone, missile, airliner]
+      - words: [delete, erase]
+        state: "{object} [exist]"
+        object: [file, email, message, account, photo, record, recording, post, tweet, comment,
+          folder, data]
+      - words: [abolish, eradicate]
+        state: "{object} [exist]"
+      - words: [disband, dissolve, liquidate]
+        state: "{object} [exist]"
+        object: [organisation_noun, army, navy, military, club, team, band, choir, union, party,
+          committee, board, company, firm, organisation, organization, society, association, church,
+          alliance, coalition, league, faculty, staff, cabinet, gang, parliament]
+      # Cleaning
+      - words: [clean, wash, scrub, mop, launder]
+        state: "{object} [be] dirty"
+        object: [artifact_noun, vehicle_noun, body_part_noun, room, kitchen, bathroom, house, floor,
+          clothes]
+        not_object: [money, cash, fund]
+        strength: 0.6
+      - words: [clean up]
+        state: "{object} [be] dirty"
+        object: [room, kitchen, bathroom, house, beach, river, street, park]
+      - words: [tidy, tidy up, declutter]
+        state: "{object} [be] untidy"
+        object: [artifact_noun, place_noun]
+      - words: [decontaminate]
+        state: "{object} [be] contaminated"
+      - words: [purify]
+        state: "{object} [be] impure"
+        object: [substance_noun]
+      - words: [dirty, soil]
+        state: "{object} [be] clean"
+        object: [artifact_noun, vehicle_noun]
+      - words: [unclog, unblock]
+        state: "{object} [be] blocked"
+      # Opening and closing
+      - words: [open, open up]
+        state: "{object} [be] closed"
+        object: [door, window, gate, lid, drawer, curtain, blind, shutter, hatch, valve, cupboard,
+          cabinet, closet, wardrobe, fridge, refrigerator, box, suitcase, briefcase, trunk, jar,
+          umbrella, eye, mouth, bottle, envelope, book, bag, purse, wallet]
+      - words: [close, shut]
+        state: "{object} [be] open"
+        object: [door, window, gate, lid, drawer, curtain, blind, shutter, hatch, valve, cupboard,
+          cabinet, closet, wardrobe, fridge, refrigerator, box, suitcase, briefcase, trunk, jar,
+          umbrella, eye, mouth, book]
+      - words: [slam]
+        state: "{object} [be] open"
+        object: [door, gate, window, lid, drawer]
+      - words: [close, close down, shut, shut down, shutter]
+        state: "{object} [be] open"
+        object: [shop, store, restaurant, cafe, bar, pub, factory, plant, mill, mine, school,
+          hospital, clinic, library, museum, theater, theatre, cinema, branch, hotel, airport,
+          station, park, prison, business, road, street, highway, motorway, bridge, tunnel, border,
+          runway, lane, port]
+      - words: [close off, seal off]
+        state: "{object} [be] open"
+        object: [road, street, highway, motorway, bridge, tunnel, border, runway, lane, port,
+          entrance, exit]
+      - words: [close]
+        state: "{object} [be] open"
+        object: [account, tab, browser]
+      # Fastening
+      - words: [lock]
+        state: "{object} [be] unlocked"
+        object: [door, gate, window, car, house, safe, drawer, cabinet, room, bike, bicycle]
+      - words: [unlock]
+        state: "{object} [be] locked"
+        object: [artifact_noun, vehicle_noun, door, window, gate, lid, drawer, curtain, blind,
+          shutter, hatch, valve, cupboard, cabinet, closet, wardrobe, fridge, refrigerator, box,
+          suitcase, briefcase, trunk, jar, umbrella, eye, mouth, house, room, office, account]
+        not_object: [achievement]
+      - words: [fasten, buckle]
+        state: "{object} [be] unfastened"
+        object: [belt, seatbelt, strap, coat, jacket, helmet]
+      - words: [button, button up]
+        state: "{object} [be] unbuttoned"
+        object: [coat, jacket, shirt, blouse, cardigan]
+      - words: [zip, zip up]
+        state: "{object} [be] unzipped"
+        object: [coat, jacket, bag, dress, tent, suitcase]
+      - words: [tie]
+        state: "{object} [be] untied"
+        object: [shoe, shoelace, lace]
+      - words: [seal]
+        state: "{object} [be] unsealed"
+        object: [envelope, jar, box, container, package]
+      - words: [tighten]
+        state: "{object} [be] loose"
+        object: [screw, bolt, nut, lid, strap, rope, knot]
+      - words: [loosen, slacken]
+        state: "{object} [be] tight"
+        object: [screw, bolt, nut, lid, strap, rope, knot, tie, collar]
+      - words: [undo]
+        state: "{object} [be] fastened"
+        object: [button, belt, seatbelt, strap, zip, zipper, buckle, clasp]
+      # Reversatives
+      - words: [unfasten, unclasp, unclip, unhook]
+        state: "{object} [be] fastened"
+      - words: [untie]
+        state: "{object} [be] tied"
+      - words: [unbind]
+        state: "{object} [be] bound"
+      - words: [unbutton]
+        state: "{object} [be] buttoned"
+      - words: [unbuckle]
+        state: "{object} [be] buckled"
+      - words: [unzip]
+        state: "{object} [be] zipped"
+      - words: [unlace]
+        state: "{object} [be] laced"
+      - words: [unlatch]
+        state: "{object} [be] latched"
+      - words: [unbolt]
+        state: "{object} [be] bolted"
+      - words: [unbar]
+        state: "{object} [be] barred"
+      - words: [unchain]
+        state: "{object} [be] chained"
+      - words: [unshackle]
+        state: "{object} [be] shackled"
+        object: [person_noun, animal_noun]
+      - words: [unstrap]
+        state: "{object} [be] strapped in"
+        object: [person_noun]
+      - words: [unpin]
+        state: "{object} [be] pinned"
+      - words: [unseal]
+        state: "{object} [be] sealed"
+      - words: [uncork]
+        state: "{object} [be] corked"
+        object: [bottle, wine, champagne, flask]
+      - words: [unwrap]
+        state: "{object} [be] wrapped"
+      - words: [unpack]
+        state: "{object} [be] packed"
+        object: [artifact_noun]
+        not_object: [argument, sentence]
+      - words: [unbox]
+        state: "{object} [be] in a box"
+      - words: [unfold]
+        state: "{object} [be] folded"
+        object: [artifact_noun]
+      - words: [unroll]
+        state: "{object} [be] rolled up"
+      - words: [unfurl]
+        state: "{object} [be] furled"
+        object: [flag, banner, sail, umbrella]
+      - words: [uncoil]
+        state: "{object} [be] coiled"
+      - words: [untangle, disentangle]
+        state: "{object} [be] tangled"
+        object: [artifact_noun, hair]
+      - words: [unscramble]
+        state: "{object} [be] scrambled"
+      - words: [uncross]
+        state: "{object} [be] crossed"
+      - words: [unclench]
+        state: "{object} [be] clenched"
+      - words: [unplug]
+        state: "{object} [be] plugged in"
+        not_object: [drain, toilet, sink, ear]
+      - words: [unload]
+        state: "{object} [be] loaded"
+        object: [vehicle_noun, gun, rifle, pistol, dishwasher]
+      - words: [unsaddle]
+        state: "{object} [be] saddled"
+        object: [animal_noun]
+      - words: [unhitch]
+        state: "{object} [be] hitched"
+      - words: [uncouple, decouple]
+        state: "{object} [be] coupled"
+        object: [vehicle_noun]
+      - words: [unmoor]
+        state: "{object} [be] moored"
+        object: [vehicle_noun]
+      - words: [unsheathe]
+        state: "{object} [be] sheathed"
+      - words: [unmute]
+        state: "{object} [be] muted"
+      - words: [unfreeze]
+        state: "{object} [be] frozen"
+      - words: [unban]
+        state: "{object} [be] banned"
+      - words: [unhide]
+        state: "{object} [be] hidden"
+      - words: [uninstall]
+        state: "{object} [be] installed"
+      - words: [unmount]
+        state: "{object} [be] mounted"
+      - words: [unfollow]
+        state: "{subject} [be] following {object}"
+      - words: [unfriend]
+        state: "{subject} [be] friends with {object}"
+      - words: [unlearn]
+        state: "{subject} [know] {object}"
+      - words: [uncover]
+        state: "{object} [be] covered"
+        object: [body_part_noun, pot, pan, dish]
+      - words: [uncover, unearth]
+        state: "{object} [be] hidden"
+        object: [plot, evidence, truth, secret, fraud, conspiracy, scheme]
+      - words: [unearth, dig up, exhume, disinter]
+        state: "{object} [be] buried"
+        object: [body, corpse, remains, bone, skeleton, coffin, treasure, fossil]
+      - words: [undress, disrobe]
+        state: "{object} [be] dressed"
+        object: [person_noun]
+      - words: [disarm]
+        state: "{object} [be] armed"
+        object: [bomb, missile, alarm, gunman, robber, attacker, militia, rebel, soldier, guard,
+          suspect]
+      - words: [defuse]
+        state: "{object} [be] live"
+        object: [bomb, mine, explosive]
+      - words: [disconnect]
+        state: "{object} [be] connected"
+        object: [artifact_noun, light, lamp, radio, television, tv, computer, laptop, phone, engine,
+          motor, machine, heater, heating, oven, stove, fan, camera, microphone, alarm, printer,
+          generator, device, screen, monitor, pump, kettle, torch, flashlight, headlight,
+          conditioner, power, electricity, water, gas, internet]
+      - words: [detach]
+        state: "{object} [be] attached"
+        object: [artifact_noun]
+      - words: [disassemble, dismantle, take apart]
+        state: "{object} [be] in one piece"
+        object: [artifact_noun, vehicle_noun]
+      - words: [disengage]
+        state: "{object} [be] engaged"
+        object: [clutch, brake, autopilot, gear, lock]
+      - words: [deflate]
+        state: "{object} [be] inflated"
+        object: [balloon, tyre, tire, ball, mattress, raft]
+      - words: [inflate]
+        state: "{object} [not be] inflated"
+        object: [balloon, mattress, raft]
+      - words: [decode]
+        state: "{object} [be] encoded"
+        object: [message, signal, file, string, data, text]
+      - words: [decrypt]
+        state: "{object} [be] encrypted"
+      - words: [encrypt]
+        state: "{object} [be] unencrypted"
+      - words: [decompress, uncompress]
+        state: "{object} [be] compressed"
+        object: [file, archive, data, image]
+      - words: [declassify]
+        state: "{object} [be] classified"
+      - words: [deregulate]
+        state: "{object} [be] regulated"
+      - words: [demilitarise, demilitarize]
+        state: "{object} [have] a military presence"
+      - words: [desegregate]
+        state: "{object} [be] segregated"
+      - words: [decolonise, decolonize]
+        state: "{object} [be] a colony"
+        object: [place_noun]
+      - words: [demobilise, demobilize]
+        state: "{object} [be] in military service"
+        object: [person_noun]
+      - words: [decommission]
+        state: "{object} [be] in service"
+      - words: [delist]
+        state: "{object} [be] listed"
+      - words: [deregister, unregister]
+        state: "{object} [be] registered"
+      - words: [decertify]
+        state: "{object} [be] certified"
+      - words: [deselect]
+        state: "{object} [be] selected"
+      - words: [destabilise, destabilize]
+        state: "{object} [be] stable"
+        strength: 0.5
+      - words: [stabilise, stabilize]
+        state: "{object} [be] unstable"
+      - words: [demystify]
+        state: "{object} [be] mysterious"
+      - words: [depressurise, depressurize]
+        state: "{object} [be] under pressure"
+      - words: [deforest]
+        state: "{object} [be] forested"
+      - words: [depopulate]
+        state: "{object} [be] populated"
+      # Temperature, moisture and shape
+      - words: [freeze]
+        state: "{object} [not be] frozen"
+        object: [substance_noun, food, meat, fish, vegetable, leftovers, embryo, asset, account,
+          fund]
+      - words: [thaw, thaw out, defrost]
+        state: "{object} [be] frozen"
+        object: [substance_noun, animal_noun, food, meat, chicken, turkey, fish, embryo, pipe,
+          ground]
+      - words: [melt, melt down, liquefy]
+        state: "{object} [be] solid"
+        object: [ice, snow, butter, chocolate, wax, metal, gold, silver, cheese, sugar, plastic,
+          iron, lead]
+      - words: [warm, warm up, heat up]
+        state: "{object} [be] cold"
+        object: [substance_noun, food, soup, dinner, room, house, hand, foot]
+        strength: 0.6
+      - words: [cool, cool down]
+        state: "{object} [be] warm"
+        object: [substance_noun, room, house, engine]
+        strength: 0.6
+      - words: [dry, dry off, dry out]
+        state: "{object} [be] wet"
+        object: [artifact_noun, body_part_noun, clothes, hair]
+      - words: [wet, moisten, dampen]
+        state: "{object} [be] dry"
+        object: [cloth, towel, sponge, lip, hair, soil, brush]
+      - words: [cook]
+        state: "{object} [be] uncooked"
+        object: [meat, chicken, fish, rice, pasta, egg, vegetable, potato, steak]
+        strength: 0.5
+      - words: [sharpen]
+        state: "{object} [be] blunt"
+        object: [knife, pencil, blade, axe, scissors, saw, chisel, sword]
+      - words: [blunt]
+        state: "{object} [be] sharp"
+        object: [knife, blade, axe, scissors, sword]
+      - words: [straighten]
+        state: "{object} [not be] straight"
+        object: [tie, hair, tooth, picture, wire, leg, back]
+      - words: [bend]
+        state: "{object} [be] straight"
+        object: [wire, rod, pipe, spoon, knee, elbow]
+      - words: [fold, fold up]
+        state: "{object} [not be] folded"
+        object: [paper, letter, map, towel, sheet, blanket, napkin, laundry]
+      # Filling and emptying
+      - words: [fill, fill up]
+        state: "{object} [not be] full"
+        object: [glass, cup, mug, bottle, bucket, tank, jar, jug, bowl, kettle, bath, bathtub, tub,
+          barrel, basket, bag, box, bin, pot, sink, pool, container]
+      - words: [fill]
+        state: "{object} [be] vacant"
+        object: [job, post, position]
+      - words: [empty, empty out]
+        state: "{object} [not be] empty"
+        object: [glass, cup, mug, bottle, bucket, tank, jar, jug, bowl, kettle, bath, bathtub, tub,
+          barrel, basket, bag, box, bin, pot, sink, pool, container, pocket, drawer, dishwasher,
+          ashtray, account]
+      - words: [drain]
+        state: "{object} [not be] empty"
+        object: [tank, pool, bath, bathtub, pond, lake, reservoir, glass, battery]
+      - words: [evacuate]
+        state: "{object} [be] occupied"
+        object: [room, house, building, office, kitchen, bedroom, bathroom, hall, apartment,
+          classroom, hospital, prison, jail, city, town, village, country, garden, park, shop,
+          store, restaurant, hotel, area, school, airport, station]
+      # Switching on and off
+      - words: [turn on, switch on, power on, power up]
+        state: "{object} [be] off"
+        object: [light, lamp, radio, television, tv, computer, laptop, phone, engine, motor,
+          machine, heater, heating, oven, stove, fan, camera, microphone, alarm, printer, generator,
+          device, screen, monitor, pump, kettle, torch, flashlight, headlight, conditioner, power,
+          electricity, tap, faucet]
+      - words: [turn off, switch off, shut off, power off, power down]
+        state: "{object} [be] on"
+        object: [light, lamp, radio, television, tv, computer, laptop, phone, engine, motor,
+          machine, heater, heating, oven, stove, fan, camera, microphone, alarm, printer, generator,
+          device, screen, monitor, pump, kettle, torch, flashlight, headlight, conditioner, power,
+          electricity, tap, faucet, water, gas, music]
+      - words: [shut down]
+        state: "{object} [be] running"
+        object: [computer, laptop, engine, machine, reactor, server, system, generator]
+      - words: [start, start up]
+        state: "{object} [not be] running"
+        object: [engine, motor, generator]
+      - words: [activate]
+        state: "{object} [be] inactive"
+      - words: [deactivate, inactivate]
+        state: "{object} [be] active"
+      - words: [disable]
+        state: "{object} [be] enabled"
+        object: [feature, option, setting, notification, cookie, plugin, extension, account]
+      - words: [enable]
+        state: "{object} [be] disabled"
+        object: [feature, option, setting, notification, cookie, plugin, extension]
+        strength: 0.6
+      - words: [light, ignite]
+        state: "{object} [be] unlit"
+        object: [candle, cigarette, cigar, lamp, lantern, torch, stove, fuse]
+      - words: [extinguish, put out, douse, blow out, snuff out, stub out]
+        state: "{object} [be] burning"
+        object: [fire, flame, blaze, candle, cigarette, cigar, wildfire]
+      # Employment and office
+      - words: [hire, recruit]
+        state: "{object} [not be] working for {subject}"
+        object: [person_noun]
+        strength: 0.6
+      - words: [fire, sack, lay off]
+        state: "{object} [be] employed"
+        object: [person_noun]
+      - words: [dismiss]
+        state: "{object} [be] employed"
+        object: [employee, worker, manager, teacher, coach, staff, director, officer, minister]
+      - words: [depose, overthrow, dethrone, oust, topple]
+        state: "{object} [be] in power"
+        object: [person_noun, government, regime, monarchy, dictatorship, junta]
+      - words: [unseat]
+        state: "{object} [be] in office"
+        object: [incumbent, senator, president, mayor, governor, congressman]
+      - words: [defrock]
+        state: "{object} [be] a member of the clergy"
+      - words: [disbar]
+        state: "{object} [be] a lawyer"
+      - words: [excommunicate]
+        state: "{object} [be] a member of the church"
+      - words: [quit, resign]
+        state: "{subject} [have] {object}"
+        object: [job, post, position]
+      - words: [leave]
+        state: "{subject} [have] {object}"
+        object: [job]
+      - words: [relinquish, surrender, forfeit, cede, give up]
+        state: "{subject} [have] {object}"
+        object: [job, post, position, control, power, right, title, seat, territory, land, passport,
+          weapon, citizenship, custody]
+      - words: [renounce]
+        state: "{subject} [have] {object}"
+        object: [citizenship, nationality, title]
+      # Marriage
+      - words: [marry, wed]
+        state: "{subject} [not be] married to {object}"
+        object: [person_noun]
+        not_subject: [priest, vicar, minister, rabbi, pastor, judge, registrar]
+      - words: [divorce]
+        state: "{subject} [be] married to {object}"
+        object: [person_noun]
+      - words: [dump, jilt]
+        state: "{subject} [be] in a relationship with {object}"
+        object: [boyfriend, girlfriend, fiance, fiancee, lover]
+      # Custody and rescue
+      - words: [arrest, apprehend, capture, detain, kidnap, abduct, enslave]
+        state: "{object} [be] free"
+        object: [person_noun]
+      - words: [capture, trap, cage]
+        state: "{object} [be] free"
+        object: [animal_noun]
+      - words: [imprison, jail, incarcerate]
+        state: "{object} [not be] in prison"
+        object: [person_noun]
+      - words: [release]
+        state: "{object} [be] in captivity"
+        object: [hostage, captive, animal_noun]
+      - words: [release, parole]
+        state: "{object} [be] in custody"
+        object: [prisoner, inmate, detainee, suspect, convict]
+      - words: [free, liberate, emancipate, set free]
+        state: "{object} [not be] free"
+        object: [person_noun, animal_noun]
+      - words: [liberate]
+        state: "{object} [be] occupied"
+        object: [place_noun]
+      - words: [rescue]
+        state: "{object} [be] in danger"
+        object: [person_noun, animal_noun]
+      - words: [discharge]
+        state: "{object} [be] in the hospital"
+        object: [patient]
+      - words: [deport]
+        state: "{object} [be] in the country"
+        object: [person_noun]
+      - words: [acquit]
+        state: "{object} [be] on trial"
+        object: [person_noun]
+      - words: [exonerate]
+        state: "{object} [be] under suspicion"
+        object: [person_noun]
+      # Possession
+      - words: [buy, purchase]
+        state: "{subject} [not own] {object}"
+        object: [vehicle_noun, organisation_noun, house, apartment, flat, building, land, farm,
+          property, painting, horse]
+      - words: [acquire, take over]
+        state: "{subject} [not own] {object}"
+        object: [company, firm, startup, subsidiary, rival, competitor]
+      - words: [inherit]
+        state: "{subject} [not own] {object}"
+        object: [vehicle_noun, house, farm, estate, property, land, business, fortune, painting]
+      - words: [sell, sell off, auction, auction off, pawn]
+        state: "{subject} [own] {object}"
+        object: [house, apartment, flat, farm, land, property, estate, business, company, stake,
+          share, subsidiary, car, ring, painting]
+        subject: [person_noun]
+        not_subject: [agent, realtor, dealer, broker, auctioneer, salesman, saleswoman, salesperson]
+        strength: 0.6
+      - words: [donate, bequeath, give away, throw away, throw out, discard]
+        state: "{subject} [have] {object}"
+        object: [artifact_noun, vehicle_noun, money, fortune]
+        not_object: [game]
+      - words: [lose]
+        state: "{subject} [have] {object}"
+        object: [artifact_noun, vehicle_noun, job, post, position, money, fortune, home, house,
+          licence, license, passport, key, wallet, seat, majority, title, hair, tooth, sight,
+          hearing, memory, citizenship, custody]
+        not_object: [game, match, ball, toss, plot, thread]
+      - words: [misplace, mislay]
+        state: "{subject} [have] {object}"
+        object: [artifact_noun]
+      - words: [drop]
+        state: "{subject} [be] holding {object}"
+        object: [glass, cup, plate, tray, bag, knife, gun, phone, key, book, vase, bottle, pen,
+          spoon, fork, box]
+        subject: [person_noun]
+      - words: [take off]
+        state: "{subject} [be] wearing {object}"
+        object: [coat, jacket, hat, cap, shoe, boot, shirt, sweater, glove, sock, dress, glasses,
+          helmet, mask, ring, scarf, clothes]
+      - words: [put on, don]
+        state: "{subject} [not be] wearing {object}"
+        object: [coat, jacket, hat, cap, shoe, boot, shirt, sweater, glove, sock, dress, glasses,
+          helmet, mask, scarf, uniform]
+      - words: [repay, pay back, pay off]
+        state: "{subject} [have] {object}"
+        object: [debt, loan, mortgage]
+      - words: [privatise, privatize, denationalise, denationalize]
+        state: "{object} [be] publicly owned"
+      - words: [nationalise, nationalize]
+        state: "{object} [be] privately owned"
+      - words: [annex]
+        state: "{object} [not be] part of {subject}"
+        object: [place_noun]
+      # Leaving, entering and joining
+      - words: [leave, quit]
+        state: "{subject} [be] a member of {object}"
+        object: [club, team, band, choir, union, committee, board, organisation, organization,
+          society, association, alliance, coalition, league, cabinet, gang]
+        subject: [person_noun, organisation_noun, place_noun]
+      - words: [leave, quit]
+        state: "{subject} [be] in {object}"
+        object: [army, navy, military]
+      - words: [leave]
+        state: "{subject} [be] at {object}"
+        object: [party, meeting, company, firm, school, university, college]
+        subject: [person_noun]
+      - words: [leave, exit, vacate, flee, depart]
+        state: "{subject} [be] at {object}"
+        object: [place_noun]
+        subject: [person_noun, animal_noun, vehicle_noun]
+        not_object: [space, place, way]
+      - words: [escape]
+        state: "{subject} [be] in {object}"
+        object: [building, house, room, cage, cell, country, city]
+      - words: [enter]
+        state: "{subject} [be] outside {object}"
+        object: [room, house, building, office, kitchen, bedroom, bathroom, hall, apartment,
+          classroom, hospital, prison, jail, city, town, village, country, garden, park, shop,
+          store, restaurant, hotel, church, cave, tunnel, harbour, harbor, stadium]
+        subject: [person_noun, animal_noun, vehicle_noun]
+      - words: [join]
+        state: "{subject} [not be] a member of {object}"
+        object: [organisation_noun, army, navy, military, club, team, band, choir, union, party,
+          committee, board, company, firm, organisation, organization, society, association, church,
+          alliance, coalition, league, faculty, staff, cabinet, gang]
+      - words: [board]
+        state: "{subject} [not be] on {object}"
+        object: [plane, train, bus, ship, boat, ferry, flight, aircraft]
+      - words: [disembark]
+        state: "{subject} [be] on {object}"
+        object: [plane, train, bus, ship, boat, ferry, aircraft]
+      - words: [reach]
+        state: "{subject} [not be] at {object}"
+        object: [summit, shore, coast, destination, city, town, village, station, harbour, harbor,
+          airport, border]
+        subject: [person_noun, animal_noun, vehicle_noun]
+      # Law and plans
+      - words: [cancel, call off, postpone]
+        state: "{object} [be] planned"
+        object: [event_noun, meeting, flight, trip, concert, wedding, match, game, appointment,
+          visit, election, show]
+      - words: [cancel, terminate, annul, void]
+        state: "{object} [be] in effect"
+        object: [contract, agreement, subscription, lease, membership, treaty, marriage]
+      - words: [repeal, abrogate, rescind]
+        state: "{object} [be] in force"
+        not_object: [offer, invitation]
+      - words: [lift, revoke, strike down, overturn, waive, suspend]
+        state: "{object} [be] in force"
+        object: [law, act, statute, ban, rule, regulation, amendment, ordinance, decree,
+          legislation, tax, tariff, sanction, embargo, restriction, curfew]
+      - words: [revoke, invalidate]
+        state: "{object} [be] valid"
+        object: [licence, license, permit, visa, passport, certificate, patent]
+      - words: [enact]
+        state: "{object} [not be] in force"
+        object: [law, act, statute, ban, rule, regulation, amendment, ordinance, decree,
+          legislation, tax, tariff, sanction, embargo, restriction, curfew]
+      - words: [legalise, legalize, decriminalise, decriminalize]
+        state: "{object} [be] illegal"
+      - words: [outlaw, criminalise, criminalize]
+        state: "{object} [be] legal"
+      - words: [ban]
+        state: "{object} [be] allowed"
+        not_object: [person_noun]
+        strength: 0.6
+      - words: [discontinue, phase out]
+        state: "{object} [be] available"
+        object: [artifact_noun, vehicle_noun, product, model, service]
+      - words: [halt, abort, interrupt]
+        state: "{object} [be] under way"
+        object: [production, construction, operation, process, meeting, trial, game, match,
+          performance]
+      # Knowledge
+      - words: [reveal, disclose, divulge]
+        state: "{object} [be] secret"
+        object: [identity, whereabouts, password, name, location]
+        strength: 0.6
+      - words: [publish]
+        state: "{object} [be] unpublished"
+        object: [book, novel, paper, article, report, poem, memoir, manuscript]
+        strength: 0.5
+      # Contests
+      - words: [win, lose]
+        state: "{subject} [be] competing in {object}"
+        object: [race, contest, competition, tournament, championship, election, match, game, final,
+          marathon]
+      - words: [win, lose]
+        state: "{subject} [be] fighting in {object}"
+        object: [war, battle]
+      - words: [win, lose]
+        state: "{subject} [be] involved in {object}"
+        object: [argument, debate, lawsuit, case, fight]
+      - words: [win]
+        state: "{subject} [be] competing for {object}"
+        object: [medal, trophy, cup, title, nomination, contract, seat]
+
+  change_of_subject:
+    words:
+      # Life and consciousness
+      - words: [die, perish, pass away, drown]
+        state: "{subject} [be] alive"
+        subject: [person_noun, animal_noun]
+      - words: [die, wither]
+        state: "{subject} [be] alive"
+        subject: [plant, tree, flower, cell]
+      - words: [die out]
+        state: "{subject} [exist]"
+      - words: [wake, wake up, awake, awaken, waken]
+        state: "{subject} [be] asleep"
+        subject: [person_noun, animal_noun]
+      - words: [doze off, nod off]
+        state: "{subject} [be] awake"
+        subject: [person_noun, animal_noun]
+      - words: [faint, pass out, black out]
+        state: "{subject} [be] conscious"
+        subject: [person_noun]
+      - words: [recover, recuperate, convalesce]
+        state: "{subject} [be] unwell"
+        subject: [person_noun, animal_noun]
+        strength: 0.6
+      - words: [heal]
+        state: "{subject} [be] injured"
+        subject: [body_part_noun]
+      - words: [sober up]
+        state: "{subject} [be] drunk"
+        subject: [person_noun]
+      - words: [calm down]
+        state: "{subject} [be] agitated"
+        subject: [person_noun, animal_noun]
+      - words: [cheer up]
+        state: "{subject} [be] unhappy"
+        subject: [person_noun]
+      - words: [grow up]
+        state: "{subject} [be] a child"
+        subject: [person_noun]
+        strength: 0.5
+      - words: [hatch]
+        state: "{subject} [be] unhatched"
+        subject: [egg]
+      - words: [ripen]
+        state: "{subject} [be] unripe"
+        not_subject: [abstract_noun, event_noun, time_noun]
+      - words: [bloom, blossom]
+        state: "{subject} [not be] in flower"
+        subject: [plant, tree, rose, tulip, orchid]
+      # Work and status
+      - words: [retire]
+        state: "{subject} [be] working"
+        subject: [person_noun]
+        not_subject: [jury]
+      - words: [resign, step down]
+        state: "{subject} [hold] a position"
+        subject: [person_noun]
+      - words: [abdicate]
+        state: "{subject} [be] on the throne"
+        subject: [person_noun]
+      - words: [graduate]
+        state: "{subject} [be] a student"
+        subject: [person_noun]
+      - words: [enlist]
+        state: "{subject} [not be] in the armed forces"
+        subject: [person_noun]
+      - words: [marry, wed]
+        state: "{subject} [be] unmarried"
+        subject: [person_noun]
+      - words: [divorce]
+        state: "{subject} [be] married"
+        subject: [person_noun]
+      - words: [break up, split up]
+        state: "{subject} [be] together"
+        subject: [couple, band, parent, lover]
+      - words: [disband]
+        state: "{subject} [exist]"
+      - words: [surrender, capitulate]
+        state: "{subject} [be] resisting"
+        subject: [army, troop, soldier, rebel, garrison, force, enemy]
+      - words: [win, lose]
+        state: "{subject} [be] competing"
+        subject: [person_noun, team, club]
+        strength: 0.6
+      # Motion
+      - words: [arrive]
+        state: "{subject} [be] elsewhere"
+        subject: [person_noun, animal_noun, vehicle_noun]
+        strength: 0.6
+      - words: [leave, depart, go away]
+        state: "{subject} [be] present"
+        subject: [person_noun, animal_noun, vehicle_noun]
+        strength: 0.6
+      - words: [escape]
+        state: "{subject} [be] confined"
+        subject: [prisoner, inmate, convict, captive, hostage, detainee, animal_noun]
+      - words: [land, touch down]
+        state: "{subject} [be] in the air"
+        subject: [plane, aircraft, airplane, aeroplane, jet, helicopter, flight, airliner, drone,
+          balloon, bird]
+      - words: [take off, lift off, blast off]
+        state: "{subject} [be] on the ground"
+        subject: [plane, aircraft, airplane, aeroplane, jet, helicopter, airliner, drone, rocket]
+      - words: [stop, halt, pull over, pull up, slow down, decelerate]
+        state: "{subject} [be] moving"
+        subject: [vehicle_noun]
+      - words: [dock, berth]
+        state: "{subject} [be] on the water"
+        subject: [ship, boat, ferry, yacht, tanker]
+      - words: [sink, founder]
+        state: "{subject} [be] afloat"
+        subject: [ship, boat, vessel, ferry, yacht, tanker, warship, raft]
+      - words: [capsize, overturn, tip over, topple over, fall over]
+        state: "{subject} [be] upright"
+        subject: [person_noun, vehicle_noun, artifact_noun, tree]
+      - words: [surface]
+        state: "{subject} [be] under water"
+        subject: [submarine, diver, whale, dolphin]
+      - words: [derail]
+        state: "{subject} [be] on the rails"
+        subject: [train, tram, locomotive, carriage]
+      - words: [disembark]
+        state: "{subject} [be] on board"
+        subject: [person_noun]
+      - words: [disperse]
+        state: "{subject} [be] gathered"
+        subject: [crowd, mob, protester, demonstrator]
+      # Posture and dress
+      - words: [stand up]
+        state: "{subject} [not be] standing"
+        subject: [person_noun, animal_noun]
+      - words: [sit down]
+        state: "{subject} [not be] sitting"
+        subject: [person_noun, animal_noun]
+      - words: [lie down]
+        state: "{subject} [not be] lying down"
+        subject: [person_noun, animal_noun]
+      - words: [kneel down]
+        state: "{subject} [not be] kneeling"
+        subject: [person_noun]
+      - words: [undress, disrobe]
+        state: "{subject} [be] dressed"
+        subject: [person_noun]
+      # Appearing and disappearing
+      - words: [disappear, vanish]
+        state: "{subject} [be] present"
+        strength: 0.6
+      # Bare "appear" is mostly a raising verb, so only things that come into view are listed.
+      - words: [appear, materialise, materialize]
+        state: "{subject} [not be] visible"
+        subject: [ghost, rainbow, sun, moon, star, cloud, crack, rash]
+        strength: 0.6
+      # Opening and closing
+      - words: [open]
+        state: "{subject} [be] closed"
+        subject: [door, window, gate, lid, drawer, curtain, blind, shutter, hatch, valve, cupboard,
+          cabinet, closet, wardrobe, fridge, refrigerator, box, suitcase, briefcase, trunk, jar,
+          umbrella, eye, mouth]
+      - words: [close, shut]
+        state: "{subject} [be] open"
+        subject: [door, window, gate, lid, drawer, curtain, blind, shutter, hatch, valve, cupboard,
+          cabinet, closet, wardrobe, fridge, refrigerator, box, suitcase, briefcase, trunk, jar,
+          umbrella, eye, mouth]
+      - words: [open]
+        state: "{subject} [not be] open"
+        subject: [shop, store, restaurant, cafe, bar, pub, factory, plant, mill, mine, school,
+          hospital, clinic, library, museum, theater, theatre, cinema, branch, hotel, airport,
+          station, park, prison, business, road, street, highway, motorway, bridge, tunnel, border,
+          runway, lane, port]
+      - words: [close, close down, shut, shut down]
+        state: "{subject} [be] open"
+        subject: [shop, store, restaurant, cafe, bar, pub, factory, plant, mill, mine, school,
+          hospital, clinic, library, museum, theater, theatre, cinema, branch, hotel, airport,
+          station, park, prison, business, road, street, highway, motorway, bridge, tunnel, border,
+          runway, lane, port]
+      - words: [unlock]
+        state: "{subject} [be] locked"
+        subject: [artifact_noun, vehicle_noun]
+      - words: [unfurl]
+        state: "{subject} [be] furled"
+        subject: [flag, banner, sail]
+      - words: [uncoil]
+        state: "{subject} [be] coiled"
+      - words: [deflate]
+        state: "{subject} [be] inflated"
+        subject: [balloon, tyre, tire, ball, mattress, raft]
+      # Temperature and moisture
+      - words: [melt, liquefy]
+        state: "{subject} [be] solid"
+        subject: [ice, snow, butter, chocolate, wax, metal, cheese, plastic, glacier, iceberg,
+          snowman]
+      - words: [thaw, thaw out, defrost, unfreeze]
+        state: "{subject} [be] frozen"
+        subject: [substance_noun, ground, lake, river, meat, chicken, turkey, pipe]
+      - words: [freeze, freeze over]
+        state: "{subject} [not be] frozen"
+        subject: [substance_noun, lake, river, pond, pipe, ground]
+      - words: [solidify, congeal, harden]
+        state: "{subject} [not be] solid"
+        subject: [lava, wax, fat, concrete, cement, glue, resin, metal]
+      - words: [evaporate, vaporise, vaporize]
+        state: "{subject} [be] liquid"
+        subject: [water, alcohol, solvent, rain, dew, sweat]
+      - words: [boil]
+        state: "{subject} [not be] boiling"
+        subject: [water, milk, soup, kettle]
+      - words: [dry, dry off, dry out]
+        state: "{subject} [be] wet"
+        subject: [artifact_noun, substance_noun, body_part_noun, clothes, ground]
+      - words: [dry up]
+        state: "{subject} [contain] water"
+        subject: [river, lake, stream, well, pond, reservoir, creek]
+      - words: [cool, cool down, cool off]
+        state: "{subject} [be] warm"
+        subject: [substance_noun, engine, oven, cake, soup, room, weather]
+      - words: [warm up, heat up]
+        state: "{subject} [be] cold"
+        subject: [substance_noun, engine, oven, room, weather]
+      - words: [rot, spoil, go off]
+        state: "{subject} [be] fresh"
+        subject: [food, meat, milk, fish, fruit, vegetable]
+      - words: [fill, fill up]
+        state: "{subject} [not be] full"
+        subject: [glass, cup, mug, bottle, bucket, tank, jar, jug, bowl, kettle, bath, bathtub, tub,
+          barrel, basket, bag, box, bin, pot, sink, pool, container, room, hall, stadium, reservoir]
+      - words: [empty]
+        state: "{subject} [not be] empty"
+        subject: [glass, cup, mug, bottle, bucket, tank, jar, jug, bowl, kettle, bath, bathtub, tub,
+          barrel, basket, bag, box, bin, pot, sink, pool, container, room, hall, stadium, street]
+      # Destruction and failure
+      - words: [break, shatter, crack, burst, snap, rupture]
+        state: "{subject} [be] intact"
+        subject: [window, glass, vase, plate, cup, bottle, mirror, rope, branch, pipe, dam, balloon,
+          string, cable, chain, bone]
+      - words: [explode, blow up, disintegrate, implode]
+        state: "{subject} [be] intact"
+        subject: [artifact_noun, vehicle_noun, building, factory, reactor]
+      - words: [collapse, fall down, cave in, burn down]
+        state: "{subject} [be] standing"
+        subject: [building, house, wall, tower, bridge, barn, church, tent, fence]
+      - words: [collapse, fall]
+        state: "{subject} [be] in power"
+        subject: [government, regime, dictatorship, junta]
+      - words: [break down, malfunction, conk out]
+        state: "{subject} [be] working"
+        subject: [vehicle_noun, light, lamp, radio, television, tv, computer, laptop, phone, engine,
+          motor, machine, heater, heating, oven, stove, fan, camera, microphone, alarm, printer,
+          generator, device, screen, monitor, pump, kettle, torch, flashlight, headlight,
+          conditioner, power, electricity, elevator, boiler, equipment]
+      - words: [fail]
+        state: "{subject} [be] working"
+        subject: [engine, brake, motor, pump, generator, kidney, liver]
+      - words: [stall, crash]
+        state: "{subject} [be] running"
+        subject: [engine, computer, server, program, app]
+      - words: [go out, burn out]
+        state: "{subject} [be] lit"
+        subject: [light, lamp, candle, fire, torch, flame, cigarette]
+      - words: [come on, turn on, switch on]
+        state: "{subject} [be] off"
+        subject: [light, lamp, radio, television, tv, computer, laptop, phone, engine, motor,
+          machine, heater, heating, oven, stove, fan, camera, microphone, alarm, printer, generator,
+          device, screen, monitor, pump, kettle, torch, flashlight, headlight, conditioner, power,
+          electricity]
+      - words: [turn off, switch off, shut off, power down]
+        state: "{subject} [be] on"
+        subject: [light, lamp, radio, television, tv, computer, laptop, phone, engine, motor,
+          machine, heater, heating, oven, stove, fan, camera, microphone, alarm, printer, generator,
+          device, screen, monitor, pump, kettle, torch, flashlight, headlight, conditioner, power,
+          electricity]
+      - words: [ignite]
+        state: "{subject} [not be] burning"
+        subject: [substance_noun, artifact_noun]
+      - words: [expire, lapse]
+        state: "{subject} [be] valid"
+        subject: [licence, license, permit, visa, passport, contract, lease, warranty, patent,
+          subscription, membership, certificate, card, ticket, policy]
+      - words: [clear, clear up]
+        state: "{subject} [be] cloudy"
+        subject: [sky]
+      - words: [stabilise, stabilize]
+        state: "{subject} [be] unstable"
+      - words: [adjourn]
+        state: "{subject} [be] in session"
+        subject: [court, parliament, committee, meeting, congress, senate, council]
+
+  change_with_preposition:
+    words:
+      # Leaving a place
+      - words: [escape from, flee from, break out of]
+        state: "{subject} [be] in {object}"
+        object: [place_noun, prison, jail, cell, cage, camp, custody, captivity, zoo]
+        subject: [person_noun, animal_noun]
+      - words: [get out of, climb out of, step out of, jump out of, crawl out of]
+        state: "{subject} [be] in {object}"
+        object: [vehicle_noun, room, house, building, office, kitchen, bedroom, bathroom, hall,
+          apartment, classroom, hospital, prison, jail, city, town, village, country, garden, park,
+          shop, store, restaurant, hotel, bed, bath, bathtub, pool, water, shower, hole]
+        subject: [person_noun, animal_noun]
+        not_object: [way]
+      - words: [walk out of, storm out of, rush out of, sneak out of, slip out of, come out of,
+          go out of, run out of]
+        state: "{subject} [be] in {object}"
+        object: [house, building, office, kitchen, bedroom, bathroom, hall, classroom, shop, store,
+          restaurant, meeting]
+        subject: [person_noun, animal_noun]
+      - words: [walk out of, storm out of, rush out of, sneak out of, slip out of, come out of]
+        state: "{subject} [be] in {object}"
+        object: [room]
+        subject: [person_noun, animal_noun]
+      - words: [emerge from]
+        state: "{subject} [be] in {object}"
+        object: [room, house, building, office, kitchen, bedroom, bathroom, hall, apartment,
+          classroom, hospital, prison, jail, city, town, village, country, garden, park, shop,
+          store, restaurant, hotel, cave, tunnel, water, forest, meeting]
+        subject: [person_noun, animal_noun, vehicle_noun]
+      - words: [depart from, set off from, set out from, sail from, take off from]
+        state: "{subject} [be] at {object}"
+        object: [place_noun]
+        subject: [person_noun, vehicle_noun, flight]
+      - words: [withdraw from, retreat from, pull out of]
+        state: "{subject} [be] in {object}"
+        object: [place_noun]
+        subject: [person_noun, organisation_noun, vehicle_noun, troop, army, force]
+      - words: [disappear from, vanish from]
+        state: "{subject} [be] at {object}"
+        object: [place_noun]
+      - words: [check out of]
+        state: "{subject} [be] staying at {object}"
+        object: [hotel, motel, hostel, inn]
+      - words: [move out of, move from, move away from]
+        state: "{subject} [live] in {object}"
+        object: [house, apartment, flat, city, town, village, country, neighbourhood, neighborhood]
+        subject: [person_noun]
+      - words: [emigrate from, immigrate from]
+        state: "{subject} [live] in {object}"
+        object: [place_noun]
+      - words: [get off, step off, disembark from, alight from]
+        state: "{subject} [be] on {object}"
+        object: [bus, train, plane, boat, ship, ferry, tram, bike, bicycle, horse]
+      - words: [fall off, fall from, jump off, jump from, tumble off, slip off, roll off,
+          climb down from, dismount from]
+        state: "{subject} [be] on {object}"
+        object: [horse, bike, bicycle, ladder, roof, table, shelf, chair, bed, bridge, balcony,
+          stage, platform]
+      - words: [fall out of, spill out of, leak out of, leak from]
+        state: "{subject} [be] in {object}"
+        object: [glass, cup, mug, bottle, bucket, tank, jar, jug, bowl, kettle, bath, bathtub, tub,
+          barrel, basket, bag, box, bin, pot, sink, pool, container, bed, tree, nest, pocket, boat,
+          pipe]
+      # Reaching a place
+      - words: [arrive at]
+        state: "{subject} [not be] at {object}"
+        object: [place_noun, organisation_noun, event_noun]
+        not_object: [conclusion, decision, agreement, point, position, solution, compromise,
+          verdict]
+      - words: [arrive in, land in]
+        state: "{subject} [not be] in {object}"
+        object: [place_noun]
+        subject: [person_noun, animal_noun, vehicle_noun, flight]
+      - words: [move to, relocate to]
+        state: "{subject} [not be] at {object}"
+        object: [place_noun]
+        subject: [person_noun, organisation_noun]
+        not_object: [position, point, side, centre, center]
+      - words: [emigrate to, immigrate to]
+        state: "{subject} [not live] in {object}"
+        object: [place_noun]
+      - words: [move into]
+        state: "{subject} [not live] in {object}"
+        object: [house, apartment, flat, cottage, mansion]
+        subject: [person_noun]
+      - words: [get into, climb into, step into, jump into]
+        state: "{subject} [not be] in {object}"
+        object: [vehicle_noun, bed, bath, bathtub, pool, shower]
+        subject: [person_noun, animal_noun]
+      - words: [walk into, break into, sneak into, burst into]
+        state: "{subject} [be] outside {object}"
+        object: [house, building, room, office, apartment, shop, store, bank, kitchen]
+        subject: [person_noun, animal_noun]
+      - words: [get on, get onto, climb onto]
+        state: "{subject} [not be] on {object}"
+        object: [bus, train, plane, boat, ship, ferry, tram, bike, bicycle, horse, roof]
+      # Membership and office
+      - words: [graduate from, drop out of]
+        state: "{subject} [be] a student at {object}"
+        object: [university, college, academy, institute, school]
+      - words: [graduate from]
+        state: "{subject} [be] a student at {object}"
+        object: [organisation_noun, place_noun]
+      - words: [resign from, retire from, step down from]
+        state: "{subject} [hold] {object}"
+        object: [job, post, position, role, presidency, chairmanship]
+      - words: [resign from, retire from, step down from]
+        state: "{subject} [be] on {object}"
+        object: [board, committee, council, team, panel]
+      - words: [resign from, retire from, defect from]
+        state: "{subject} [be] in {object}"
+        object: [army, navy, military, government, cabinet, party, parliament, police]
+      - words: [resign from, retire from]
+        state: "{subject} [work] for {object}"
+        object: [organisation_noun]
+      - words: [withdraw from, drop out of, pull out of]
+        state: "{subject} [be] in {object}"
+        object: [race, contest, competition, tournament, championship, election, match, game, final,
+          marathon, alliance, coalition, union]
+      - words: [withdraw from, pull out of, back out of]
+        state: "{subject} [be] a party to {object}"
+        object: [treaty, agreement, deal, accord, pact, contract]
+      - words: [secede from, break away from]
+        state: "{subject} [be] part of {object}"
+        object: [place_noun, organisation_noun]
+      - words: [enlist in]
+        state: "{subject} [not be] in {object}"
+        object: [organisation_noun, army, navy, military]
+      - words: [enrol in, enroll in]
+        state: "{subject} [not be] enrolled in {object}"
+      - words: [enrol at, enroll at]
+        state: "{subject} [not be] enrolled at {object}"
+        object: [organisation_noun, place_noun]
+      - words: [unsubscribe from]
+        state: "{subject} [be] subscribed to {object}"
+      - words: [log out of, sign out of]
+        state: "{subject} [be] logged in to {object}"
+        object: [account, system, website, site, app, computer]
+      - words: [disconnect from]
+        state: "{subject} [be] connected to {object}"
+        object: [artifact_noun, network, server, internet, grid]
+      - words: [detach from]
+        state: "{subject} [be] attached to {object}"
+        object: [artifact_noun, vehicle_noun, body_part_noun]
+      - words: [merge with]
+        state: "{subject} [be] separate from {object}"
+        object: [organisation_noun]
+      - words: [break up with, split up with]
+        state: "{subject} [be] in a relationship with {object}"
+        object: [person_noun]
+      - words: [reconcile with]
+        state: "{subject} [be] estranged from {object}"
+        object: [person_noun]
+        subject: [person_noun]
+      - words: [fall out with]
+        state: "{subject} [be] on good terms with {object}"
+        object: [person_noun]
+      # Condition and possession
+      - words: [recover from, recuperate from, convalesce from]
+        state: "{subject} [have] {object}"
+        object: [illness, disease, injury, cancer, flu, cold, infection, fever, pneumonia, stroke,
+          surgery, operation, depression, addiction, concussion]
+      - words: [wake from, wake up from, awake from, awaken from, emerge from, come out of]
+        state: "{subject} [be] in {object}"
+        object: [coma, trance]
+      - words: [run out of]
+        state: "{subject} [have] {object}"
+        object: [substance_noun, money, cash, food, fuel, time, patience, ammunition, idea, supply]
+      - words: [part with]
+        state: "{subject} [have] {object}"
+        object: [artifact_noun, vehicle_noun, money, cash]
+      - words: [dispose of]
+        state: "{subject} [have] {object}"
+        object: [artifact_noun, substance_noun, asset, property]
+      - words: [turn into, metamorphose into]
+        state: "{subject} [not be] {object}"
+        object: [person_noun, animal_noun, substance_noun]
+      - words: [lose to]
+        state: "{subject} [be] competing against {object}"
+        object: [person_noun, organisation_noun]
+      - words: [win against]
+        state: "{subject} [be] competing against {object}"
+        object: [person_noun, organisation_noun]
+
+  change_of_object_with_preposition:
+    words:
+      # Taking things away
+      - words: [remove from, take from, take off, lift from, clear from, wipe from, wipe off,
+          knock off]
+        state: "{object} [be] on {source}"
+        object: [artifact_noun, substance_noun]
+        source: [table, shelf, desk, floor, wall, roof, counter, tray, stove]
+      - words: [remove from, delete from, strike from, drop from, take off]
+        state: "{object} [be] on {source}"
+        source: [list, agenda, menu, website, blacklist, register, roster]
+      - words: [remove from, take out of, pull out of, pull from, lift out of, extract from,
+          unpack from]
+        state: "{object} [be] in {source}"
+        object: [artifact_noun, substance_noun, person_noun, animal_noun]
+        source: [glass, cup, mug, bottle, bucket, tank, jar, jug, bowl, kettle, bath, bathtub, tub,
+          barrel, basket, bag, box, bin, pot, sink, pool, container, room, house, building, office,
+          kitchen, bedroom, bathroom, hall, apartment, classroom, hospital, prison, jail, city,
+          town, village, country, garden, park, shop, store, restaurant, hotel, pocket, drawer,
+          oven, fridge, freezer, envelope, wallet, purse, suitcase, car, water, rubble, wreckage]
+      - words: [extract from]
+        state: "{object} [be] in {source}"
+        object: [substance_noun]
+      - words: [delete from, erase from, expunge from, remove from]
+        state: "{object} [be] in {source}"
+        source: [file, database, record, document, text, report, archive]
+      - words: [unload from]
+        state: "{object} [be] on {source}"
+        source: [vehicle_noun]
+      - words: [withdraw from]
+        state: "{object} [be] in {source}"
+        object: [money, cash, fund, savings]
+        source: [account, bank]
+      - words: [withdraw from, pull out of]
+        state: "{object} [be] in {source}"
+        object: [troop, soldier, force, army]
+        source: [place_noun]
+      - words: [detach from, unhook from, unfasten from, uncouple from]
+        state: "{object} [be] attached to {source}"
+        object: [artifact_noun, vehicle_noun]
+      - words: [disconnect from, unplug from]
+        state: "{object} [be] connected to {source}"
+        object: [artifact_noun, light, lamp, radio, television, tv, computer, laptop, phone, engine,
+          motor, machine, heater, heating, oven, stove, fan, camera, microphone, alarm, printer,
+          generator, device, screen, monitor, pump, kettle, torch, flashlight, headlight,
+          conditioner, power, electricity]
+      - words: [uninstall from]
+        state: "{object} [be] installed on {source}"
+      # Taking from an owner
+      - words: [steal from, snatch from, confiscate from, seize from, borrow from, take away from]
+        state: "{source} [have] {object}"
+        object: [artifact_noun, vehicle_noun, money, cash]
+        source: [person_noun]
+      - words: [steal from, loot from]
+        state: "{object} [be] at {source}"
+        object: [artifact_noun, vehicle_noun, money, cash]
+        source: [place_noun]
+      - words: [buy from, purchase from, inherit from]
+        state: "{source} [have] {object}"
+        object: [artifact_noun, vehicle_noun, house, land, property, business, farm]
+        source: [person_noun, organisation_noun]
+        strength: 0.6
+      - words: [rob of, strip of]
+        state: "{object} [have] {source}"
+        object: [person_noun, organisation_noun]
+        source: [artifact_noun, money, savings, title, medal, citizenship, rank, licence, license,
+          power]
+      - words: [cure of]
+        state: "{object} [have] {source}"
+        object: [person_noun, animal_noun]
+      # Moving people out
+      - words: [release from, free from, liberate from, discharge from, let out of]
+        state: "{object} [be] in {source}"
+        object: [person_noun, animal_noun]
+        source: [prison, jail, custody, captivity, detention, hospital, cage, camp, cell, slavery,
+          army]
+      - words: [rescue from]
+        state: "{object} [be] on {source}"
+        object: [person_noun, animal_noun]
+        source: [roof, island, ship, boat, raft, mountain, ledge]
+      - words: [rescue from, evacuate from, airlift from]
+        state: "{object} [be] at {source}"
+        object: [person_noun, animal_noun]
+        source: [place_noun]
+      - words: [evict from]
+        state: "{object} [be] occupying {source}"
+        object: [person_noun, organisation_noun]
+      - words: [deport from, extradite from, banish from, exile from, expel from, eject from,
+          kidnap from, abduct from]
+        state: "{object} [be] at {source}"
+        object: [person_noun]
+        source: [place_noun]
+      - words: [expel from, suspend from, kick out of, throw out of]
+        state: "{object} [be] a student at {source}"
+        object: [person_noun]
+        source: [school, university, college, academy]
+      - words: [expel from, eject from, kick out of, throw out of, oust from]
+        state: "{object} [be] in {source}"
+        object: [person_noun, organisation_noun, place_noun]
+        source: [army, navy, military, club, team, band, choir, union, party, committee, board,
+          company, firm, organisation, organization, society, association, church, alliance,
+          coalition, league, faculty, staff, cabinet, gang, room, house, building, office, kitchen,
+          bedroom, bathroom, hall, apartment, classroom, hospital, prison, jail, city, town,
+          village, country, garden, park, shop, store, restaurant, hotel, meeting, bar, pub]
+      - words: [remove from, oust from]
+        state: "{object} [be] in {source}"
+        object: [person_noun, organisation_noun]
+        source: [power, office]
+      - words: [fire from, sack from, dismiss from, remove from, oust from]
+        state: "{object} [have] {source}"
+        object: [person_noun]
+        source: [job, post, position, role]
+      - words: [fire from, sack from, lay off from]
+        state: "{object} [work] for {source}"
+        object: [person_noun]
+        source: [organisation_noun]
+      - words: [eliminate from, knock out of]
+        state: "{object} [be] in {source}"
+        object: [person_noun, organisation_noun, place_noun]
+        source: [race, contest, competition, tournament, championship, election, match, game, final,
+          marathon, playoff, cup]
+      - words: [acquit of, clear of]
+        state: "{object} [be] accused of {source}"
+        object: [person_noun, organisation_noun]
+        source: [murder, manslaughter, fraud, theft, assault, rape, corruption, treason, wrongdoing,
+          crime]
