@@ -200,8 +200,8 @@ def _fetch(release: Release, archive: Path) -> None:
     from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
 
     console = Console(stderr=True)
-    console.out(f"Downloading {release.name} ({release.size / 1e6:.0f} MB)", highlight=False)
     progress = Progress(
+        "{task.description}",
         BarColumn(),
         DownloadColumn(),
         TimeRemainingColumn(),
@@ -211,9 +211,16 @@ def _fetch(release: Release, archive: Path) -> None:
         disable=not (console.is_terminal or console.is_jupyter),
     )
     task = progress.add_task(release.name, total=release.size)
+
+    def advance(size: int) -> None:
+        # Said only once bytes arrive, so that being offline is a single line.
+        if not progress.tasks[0].completed:
+            console.out(f"Downloading {release.name} to {cache_folder()}", highlight=False)
+        progress.advance(task, size)
+
     # The transfer gets a thread of its own because the caller's may be running an event loop.
     with archive.open("wb") as stream, progress, ThreadPoolExecutor(1) as pool:
-        transfer = _Transfer(stream, lambda size: progress.advance(task, size))
+        transfer = _Transfer(stream, advance)
         try:
             pool.submit(asyncio.run, transfer.run(release.archive_name)).result()
         except Exception as error:  # rattler's errors have no common base.
