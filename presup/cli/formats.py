@@ -1,0 +1,143 @@
+"""Write presuppositions as text, JSON Lines or CSV."""
+
+import csv
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
+from typing import Any, TextIO
+
+from presup.cli.passage import Passage
+from presup.cli.terminal import UNPRINTABLE, one_line
+from presup.types import Presupposition, Span
+
+FORMATS = ("text", "jsonl", "csv")
+_FORMAT_OF_SUFFIX = {".jsonl": "jsonl", ".ndjson": "jsonl", ".csv": "csv"}
+_CSV_COLUMNS = (
+    *("file", "line", "row", "sentence", "text", "family", "kind", "trigger", "start", "end"),
+    *("rule", "source", "embeddings", "status", "strength", "antecedent"),
+)
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A presupposition and the passage that it was found in."""
+
+    presupposition: Presupposition
+    passage: Passage
+
+    @property
+    def line(self) -> int | None:
+        return self.passage.line_of(self.presupposition.span[0])
+
+    @property
+    def place(self) -> str | None:
+        """`file:line` or `file:row`, if it came from a file."""
+        file = self.passage.file
+        return one_line(f"{file}:{self.line or self.passage.row}") if file else None
+
+    @property
+    def sentence_span(self) -> Span:
+        return self.passage.sentence_around(self.presupposition.span)
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the fields and the origin. In plain text, `span` counts from the file's start."""
+        start, end = self.sentence_span
+        offset = self.passage.offset or 0
+        return {
+            **self.presupposition.to_dict(),
+            "span": [offset + position for position in self.presupposition.span],
+            "file": self.passage.file,
+            "line": self.line,
+            "row": self.passage.row,
+            "sentence": " ".join(self.passage.text[start:end].split()),
+        }
+
+
+def format_for(output: Path | None) -> str:
+    """Return the format that an output file's name asks for."""
+    return _FORMAT_OF_SUFFIX.get(output.suffix.lower(), "text") if output else "text"
+
+
+def write_findings(
+    findings: Iterable[Finding], stream: TextIO, format_name: str, show_status: bool
+) -> None:
+    """Write each finding as it arrives."""
+    if format_name == "jsonl":
+        _write_jsonl(findings, stream)
+    elif format_name == "csv":
+        _write_csv(findings, stream)
+    elif stream.isatty():
+        _write_highlighted(findings, stream)
+    else:
+        _write_text(findings, stream, show_status)
+
+
+def _write_jsonl(findings: Iterable[Finding], stream: TextIO) -> None:
+    for finding in findings:
+        line = json.dumps(finding.to_dict(), ensure_ascii=False)
+        stream.write(UNPRINTABLE.sub(lambda match: f"\\u{ord(match[0]):04x}", line) + "\n")
+
+
+def _write_csv(findings: Iterable[Finding], stream: TextIO) -> None:
+    writer = csv.writer(stream, lineterminator="\n")
+    writer.writerow(_CSV_COLUMNS)
+    for finding in findings:
+        fields = finding.to_dict()
+        fields["start"], fields["end"] = fields["span"]
+        fields["embeddings"] = " ".join(fields["embeddings"])
+        writer.writerow(_inert_cell(fields[column]) for column in _CSV_COLUMNS)
+
+
+def _inert_cell(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    text = one_line(value)
+    # A spreadsheet would run a cell that starts like a formula.
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+
+
+def _write_text(findings: Iterable[Finding], stream: TextIO, show_status: bool) -> None:
+    for finding in findings:
+        found = finding.presupposition
+        place = f"{finding.place}  " if finding.place else ""
+        status = f"  [{found.status}]" if show_status else ""
+        stream.write(f"{place}{found.family:<10}  {one_line(found.text)}{status}\n")
+
+
+def _write_highlighted(findings: Iterable[Finding], stream: TextIO) -> None:
+    from rich.console import Console
+    from rich.text import Text
+
+    console = Console(file=stream, soft_wrap=True)
+    by_sentence = groupby(findings, key=lambda finding: (finding.passage, finding.sentence_span))
+    for number, ((passage, sentence), group) in enumerate(by_sentence):
+        members = list(group)
+        heading = Text(f"{members[0].place}  " if passage.file else "")
+        heading.stylize("dim")
+        triggers = [member.presupposition.span for member in members]
+        for words, is_trigger in _pieces(passage.text, sentence, triggers):
+            heading.append(one_line(words), "bold underline" if is_trigger else None)
+        heading.rstrip()
+        if number:
+            console.print()
+        console.print(heading)
+        for found in (member.presupposition for member in members):
+            status = "" if found.status == "projected" else f", {found.status}"
+            console.print(
+                Text.assemble(
+                    (f"  {found.family:<10}  ", "cyan"),
+                    one_line(found.text),
+                    (f"  ({one_line(found.trigger)}{status})", "dim"),
+                )
+            )
+
+
+def _pieces(text: str, sentence: Span, triggers: Iterable[Span]) -> list[tuple[str, bool]]:
+    """Cut a sentence into runs that are inside or outside the triggers, which may overlap."""
+    marked = {position for trigger in triggers for position in range(*trigger)}
+    return [
+        ("".join(text[position] for position in run), is_trigger)
+        for is_trigger, run in groupby(range(*sentence), key=marked.__contains__)
+    ]

@@ -1,0 +1,35 @@
+"""The options that every command with an engine shares."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from presup.engine import Engine
+
+DEFAULT_PARSER = "en_core_web_md"
+
+parser = click.option(
+    "--parser",
+    default=DEFAULT_PARSER,
+    show_default=True,
+    metavar="NAME",
+    help="A spaCy pipeline: a package's name or a folder.",
+)
+lexicon = click.option(
+    "--lexicon",
+    multiple=True,
+    type=click.Path(path_type=Path),
+    help="A YAML file or folder to lay over the built-in ones. Repeatable.",
+)
+
+
+def build_engine(parser: str, lexicon: Sequence[Path]) -> Engine:
+    """Load the engine that `--parser` and `--lexicon` ask for."""
+    from presup.engine import Engine
+
+    return Engine(parser=parser, lexicon=lexicon)
