@@ -1,0 +1,1 @@
+"""Benchmarks for presup, through its public API. Run `python -m eval --help`."""

@@ -1,0 +1,111 @@
+"""Loaders for the corpora, each in the format that its publisher uses."""
+
+import csv
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import conllu
+
+PGEN = "francis/PGen.json"
+NOPE = "nope/nli_corpus.main.jsonl"
+CHALLENGE = "challenge.jsonl"
+TRANSCRIPTS = "francis/cross_examinations.tsv"
+EWT = "ewt/en_ewt-ud-dev.conllu"
+FALSEQA = "falseqa/valid.csv"
+
+
+@dataclass(frozen=True)
+class PGenItem:
+    """A sentence and the list of its presuppositions."""
+
+    text: str
+    presuppositions: list[str]
+
+
+@dataclass(frozen=True)
+class NopeItem:
+    """A natural sentence with one trigger, and what a linguist took it to presuppose."""
+
+    text: str
+    context: list[str]
+    presupposition: str
+    trigger_type: str
+    raters_agree: bool
+
+
+@dataclass(frozen=True)
+class ChallengeItem:
+    """A sentence, with word lists that must and must not be met by one of its presuppositions."""
+
+    text: str
+    context: list[str]
+    phenomenon: str
+    must: list[list[str]]
+    must_not: list[list[str]]
+
+
+@dataclass(frozen=True)
+class Line:
+    """A line of real text, without labels."""
+
+    corpus: str
+    text: str
+
+
+def load_pgen(data: Path) -> list[PGenItem]:
+    """Load PGen."""
+    return [PGenItem(row["input"], row["output"]) for row in json.loads(_read(data / PGEN))]
+
+
+def load_nope(data: Path) -> list[NopeItem]:
+    """Load the main part of NOPE."""
+    return [
+        NopeItem(
+            text=row["metadata"]["target_sentence"],
+            context=[row["metadata"]["context1"], row["metadata"]["context2"]],
+            presupposition=row["hypothesis"],
+            trigger_type=row["metadata"]["trigger_type"],
+            raters_agree=row["label"] == "E",
+        )
+        for row in _json_lines(data / NOPE)
+    ]
+
+
+def load_challenge(data: Path) -> list[ChallengeItem]:
+    """Load the challenge file."""
+    return [
+        ChallengeItem(row["text"], row["context"], row["phenomenon"], row["must"], row["must_not"])
+        for row in _json_lines(data / CHALLENGE)
+    ]
+
+
+def load_transcripts(data: Path) -> list[Line]:
+    """Load the lines of the cross-examinations, which are plain text despite the file's name."""
+    return [Line("transcripts", line) for line in _lines(data / TRANSCRIPTS)]
+
+
+def load_ewt(data: Path) -> list[Line]:
+    """Load the sentences of the English Web Treebank."""
+    sentences = conllu.parse(_read(data / EWT))
+    return [Line("ewt", sentence.metadata["text"]) for sentence in sentences]
+
+
+def load_falseqa(data: Path) -> list[Line]:
+    """Load the questions of FalseQA, with a false premise or not."""
+    with (data / FALSEQA).open(encoding="utf-8-sig", newline="") as stream:
+        return [Line("falseqa", row["question"]) for row in csv.DictReader(stream)]
+
+
+def _read(path: Path) -> str:
+    return path.read_text(encoding="utf-8-sig")
+
+
+def _lines(path: Path) -> list[str]:
+    return [line for line in _read(path).split("\n") if line.strip()]
+
+
+def _json_lines(path: Path) -> Iterator[dict[str, Any]]:
+    return map(json.loads, _lines(path))
