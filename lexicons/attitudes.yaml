@@ -4,6 +4,7 @@ format: 1
 classes:
   belief_verb:  # "She thinks that he left."
     frame: that
+    pos: VERB
     signature: o/o
     operator: attitude
     words:
@@ -26,6 +27,7 @@ classes:
 
   fiction_verb:  # "He pretends that he is ill."
     frame: that
+    pos: VERB
     operator: attitude
     strength: 0.05
     words:
@@ -37,6 +39,7 @@ classes:
 
   report_verb:  # "She says that he left."
     frame: that
+    pos: VERB
     signature: o/o
     operator: report
     words:
@@ -58,6 +61,7 @@ classes:
 
   demand_verb:  # "They demand that he leave."
     frame: that
+    pos: VERB
     signature: o/o
     operator: modal
     strength: 0.05
@@ -67,6 +71,7 @@ classes:
 
   proof_verb:  # "The test proves that he lied."
     frame: that
+    pos: VERB
     words:
       - signature: +/o
         strength: 0.7
@@ -78,6 +83,7 @@ classes:
 
   belief_adjective:  # "She is sure that he left."
     frame: that
+    pos: ADJ
     signature: o/o
     operator: attitude
     words:
@@ -92,6 +98,7 @@ classes:
 
   likelihood_adjective:  # "It is possible that he left."
     frame: that
+    pos: ADJ
     signature: o/o
     operator: modal
     words:
@@ -115,6 +122,7 @@ classes:
 
   truth_adjective:  # "It is true that he left."
     frame: that
+    pos: ADJ
     words:
       - signature: +/-
         strength: 0.9
@@ -132,6 +140,7 @@ classes:
 
   content_noun:  # "The claim that he left is new."
     frame: that
+    pos: NOUN
     signature: o/o
     words:
       - operator: report
@@ -159,6 +168,7 @@ classes:
 
   intention_verb:  # "She hopes to leave."
     frame: to
+    pos: VERB
     signature: o/o
     operator: attitude
     strength: 0.1
@@ -185,6 +195,7 @@ classes:
 
   raising_verb:  # "He seems to know."
     frame: to
+    pos: VERB
     signature: o/o
     operator: modal
     words:
@@ -203,6 +214,7 @@ classes:
 
   causative_verb:  # "They forced him to leave."
     frame: to
+    pos: VERB
     signature: +/o
     control: object
     strength: 0.8
@@ -214,6 +226,7 @@ classes:
 
   modal_adjective:  # "She is able to leave."
     frame: to
+    pos: ADJ
     operator: modal
     words:
       - signature: o/-
@@ -243,6 +256,7 @@ classes:
 
   prospect_gerund_verb:  # "She considered leaving."
     frame: gerund
+    pos: VERB
     signature: o/o
     strength: 0.1
     words:

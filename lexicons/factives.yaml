@@ -4,6 +4,7 @@ format: 1
 classes:
   factive_verb:  # "She doesn't know that he left."
     frame: that
+    pos: VERB
     signature: +/+
     operator: attitude
     words:
@@ -33,6 +34,7 @@ classes:
 
   factive_communication_verb:  # "He didn't reveal that he was married."
     frame: that
+    pos: VERB
     signature: +/+
     operator: report
     projection: soft
@@ -48,6 +50,7 @@ classes:
 
   factive_impact_verb:  # "It bothers me that he left."
     frame: that
+    pos: VERB
     signature: +/+
     operator: attitude
     words:
@@ -70,6 +73,7 @@ classes:
 
   factive_adjective:  # "She isn't aware that he left."
     frame: that
+    pos: ADJ
     signature: +/+
     operator: attitude
     words:
@@ -95,6 +99,7 @@ classes:
 
   factive_comment_adjective:  # "It isn't strange that he left."
     frame: that
+    pos: ADJ
     signature: +/+
     operator: attitude
     projection: hard
@@ -119,6 +124,7 @@ classes:
 
   factive_noun:  # "The fact that he left changes nothing."
     frame: that
+    pos: NOUN
     signature: +/+
     words:
       - projection: hard
@@ -143,6 +149,7 @@ classes:
 
   factive_comment_noun:  # "It is a shame that he left."
     frame: that
+    pos: NOUN
     signature: +/+
     operator: attitude
     projection: hard
@@ -153,6 +160,7 @@ classes:
 
   factive_gerund_verb:  # "He doesn't regret leaving."
     frame: gerund
+    pos: VERB
     signature: +/+
     words:
       - operator: attitude
@@ -179,6 +187,7 @@ classes:
 
   factive_gerund_object_verb:  # "She didn't thank him for coming."
     frame: gerund
+    pos: VERB
     signature: +/+
     control: object
     words:
@@ -204,6 +213,7 @@ classes:
 
   factive_gerund_adjective:  # "He isn't sorry for lying."
     frame: gerund
+    pos: ADJ
     signature: +/+
     operator: attitude
     words:
@@ -223,6 +233,7 @@ classes:
 
   factive_to_adjective:  # "She wasn't surprised to see him."
     frame: to
+    pos: ADJ
     signature: +/+
     operator: attitude
     words:

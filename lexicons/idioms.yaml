@@ -247,7 +247,7 @@ classes:
   # Phrases in which only, even, too, also, either, as well or just is no trigger.
   focus_idiom: [
     # only
-    if only, only to, only if, only too, not only, only just, one and only, only natural, only fair,
+    if only, only to, only if, only too, only just, one and only, only natural, only fair,
     only a matter of time, only time will tell, can only hope, can only imagine, can only assume,
     god only know, heaven only know, only child,
     # even
@@ -281,7 +281,7 @@ classes:
     # yet
     as yet, as of yet, and yet, better yet, worse yet, best yet,
     # back
-    back and forth, back then, back when, back in, back up, back down, back off, back out,
+    back and forth, back then, back when, back up, back down, back off, back out,
     back away, back to back, back - to - back, back to front, back there, back here, way back,
     a while back, years back, months back, weeks back, days back, lean back, look back, step back,
     hold back, sit back, stand back, lie back, lay back, laid - back, kick back, hang back,
@@ -293,8 +293,8 @@ classes:
   # Formulas that look like factives, questions or temporal clauses but take nothing for granted.
   clause_idiom: [
     # Knowing and seeing
-    you know, you know what, as you know, as we know, as we all know, as you may know,
-    you know what i mean, you never know, you see, as you can see, let 's see, let me see,
+    as you know, as we know, as we all know, as you may know,
+    you know what i mean, you never know, as you can see, let 's see, let me see,
     we 'll see, we will see, who know, god know, god only know, heaven know, lord know,
     goodness know, for all i know, for all we know, as far as i know, as far as we know,
     not that i know of, what do you know, keep in mind, bear in mind, mind you, never mind,
@@ -302,7 +302,7 @@ classes:
     # Questions in form only
     guess what, guess who, what if, what about, how about, why not, so what, now what, say what,
     or what, how be you, how be it going, how be things, how have you been, how do you do, how so,
-    how dare, what be up, what be new, what of it, what give, what do you say, who care,
+    how dare, what be up, what be new, what of it, what give, who care,
     who be to say, why bother, what have you, tell you what, what be more, for what it be worth,
     no matter what, come what may, what the hell, what the heck,
     # Temporal in form only
@@ -316,3 +316,6 @@ classes:
     if you do n't mind, if need be, if anything, if memory serve, as luck would have it, so be it,
     so to speak, that be to say, needless to say, truth be tell,
   ]
+
+  # Exclamations in which a name refers to nobody.
+  name_idiom: [jesus christ !, oh jesus, for pete 's sake, for christ 's sake, by george]

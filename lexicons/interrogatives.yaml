@@ -4,6 +4,7 @@ format: 1
 classes:
   answer_verb:  # "She knows why he left" takes for granted that he left.
     frame: wh
+    pos: VERB
     words:
       - operator: attitude
         strength: 0.85
@@ -24,6 +25,7 @@ classes:
 
   inquiry_verb:  # "She asked why he left" takes for granted that he left.
     frame: wh
+    pos: VERB
     words:
       - operator: report
         strength: 0.7
@@ -37,6 +39,7 @@ classes:
 
   decision_verb:  # "They will decide who goes" leaves the matter open.
     frame: wh
+    pos: VERB
     operator: attitude
     strength: 0.3
     words: [decide, decide on, choose, select, pick, plan, debate, deliberate, consider, reconsider,
@@ -46,6 +49,7 @@ classes:
 
   question_adjective:  # "It is unclear why he left."
     frame: wh
+    pos: ADJ
     operator: attitude
     strength: 0.75
     words: [sure, unsure, certain, uncertain, clear, unclear, obvious, evident, apparent, known,
@@ -54,6 +58,7 @@ classes:
 
   question_noun:  # "She has no idea why he left."
     frame: wh
+    pos: NOUN
     operator: attitude
     strength: 0.75
     words: [idea, clue, inkling, notion, question, mystery, puzzle, explanation, understanding,

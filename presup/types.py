@@ -61,7 +61,10 @@ def _plain(value: object) -> object:
 
 @dataclass(frozen=True)
 class Presupposition(Result):
-    """One thing that a trigger takes for granted, and what becomes of it in its sentence."""
+    """One thing that a trigger takes for granted, and what becomes of it in its sentence.
+
+    A `redundant` one only sharpens another, as "exactly one judge" does "a judge".
+    """
 
     text: str
     family: Family
@@ -74,6 +77,7 @@ class Presupposition(Result):
     status: Status
     strength: float
     antecedent: str | None
+    redundant: bool = False
 
 
 @dataclass(frozen=True)
@@ -93,3 +97,11 @@ class Analysis(Result):
 
     presuppositions: list[Presupposition]
     skipped: list[Skipped]
+
+    def taken_for_granted(self) -> list[Presupposition]:
+        """Return the speaker's own presuppositions, each sentence once."""
+        unique: dict[str, Presupposition] = {}
+        for found in self.presuppositions:
+            if found.status in SPEAKER_STATUSES and not found.redundant:
+                unique.setdefault(found.text, found)
+        return list(unique.values())

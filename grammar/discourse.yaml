@@ -1,0 +1,57 @@
+format: 1
+classes:
+  # Sounds that fill a pause.
+  filler: [uh, um, uhm, umm, er, erm, ah, hmm, mm]
+  # Phrases that say nothing when commas set them off.
+  aside: [
+    you know, i mean, you see, like, well, i guess, i think, i believe, i suppose, i take it,
+    of course, by the way, please, if you will, if you would, if you know, if you recall, if any,
+    if anything, if at all, if ever, however, for example, for instance, in fact, so to speak
+  ]
+  # Forms of address that need no name.
+  address: [
+    sir, madam, "ma'am", doctor, doc, your honor, your honour, counsel, counselor, officer,
+    detective, judge, professor, miss, ladies and gentlemen, folks, guys, my friend, my lord
+  ]
+  # Tags that turn a statement into a question, besides those such as "didn't you".
+  invariant_tag: [
+    right, correct, "true", okay, ok, yes, no, huh, eh, fair, fair enough, agreed, or not, all right
+  ]
+  # The last word of "isn't that right", "is that fair" and so on.
+  confirming_word: [
+    right, correct, "true", so, fair, accurate, a fact, the case, it, fair to say, your testimony,
+    a fair statement
+  ]
+  # Labels of who speaks, at the start of a line.
+  speaker_label: [question, answer]
+  # Adverbs that tie a sentence to its surroundings, and are left out of what it takes for granted.
+  discourse_adverb: [
+    well, so, then, anyway, anyhow, however, therefore, thus, hence, moreover, furthermore,
+    nevertheless, nonetheless, meanwhile, besides, instead, indeed, actually, honestly, frankly,
+    basically, obviously, certainly, surely, also, please, exactly, precisely, though, okay, ok,
+    yes, yeah, oh, unfortunately, fortunately, luckily, sadly, finally, eventually, really, even,
+    otherwise, likewise, similarly, consequently, accordingly, rather
+  ]
+  # Those of them that have another meaning after the verb: "slept well", "did so".
+  postverbal_adverb: [well, so, then, exactly, precisely, honestly, frankly, otherwise, rather]
+  discourse_phrase: [
+    in fact, of course, by the way, for example, for instance, in any event, in any case, after all,
+    on the other hand, in other words, at least, in addition, as a matter of fact, in the world,
+    on earth, the hell, the heck, all right, in the first place, as a result, in short, at all
+  ]
+  # Words that join a statement to the one before, where a question word may follow.
+  opener: [and, but, so, or, now, well, then, okay, ok]
+  tag_subject: [i, you, he, she, it, we, they, there, that, this]
+  # Words whose repetition is a stumble.
+  never_doubled: [the, a, an, i, we, he, she, they, of, and, but, my, your, his, their, with, did]
+  # Words that an aside can follow or precede only by interrupting a clause.
+  binds_forward: [
+    the, a, an, of, to, in, for, with, and, but, or, that, is, was, are, were, have, has, had, did,
+    do, i, we, they, he, she, my, your, his, their
+  ]
+  binds_backward: [that, to, of, whether, is, was, are, were, has, had]
+  # Words which show that a question with "or" may be answered "neither".
+  open_question_cue: [
+    any, anyone, anybody, anything, ever, not, either, other, otherwise, something, so, else, more,
+    less, whatever
+  ]

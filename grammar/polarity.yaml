@@ -1,0 +1,43 @@
+format: 1
+tables:
+  # A negative polarity item, and what replaces it once nothing licenses it.
+  unlicensed:
+    any: some
+    anyone: someone
+    anybody: somebody
+    anything: something
+    anywhere: somewhere
+    ever: ""
+    anymore: ""
+    whatsoever: ""
+    at all: ""
+    any longer: ""
+  # A positive polarity item, and what replaces it under a new negation.
+  under_negation:
+    some: any
+    someone: anyone
+    somebody: anybody
+    something: anything
+    somewhere: anywhere
+    already: ""
+    too: either
+
+classes:
+  negator: [not, "n't", nt]
+  negative_adverb: [never, hardly, scarcely, barely, rarely, seldom]
+  negative_word: [no, nobody, none, nothing, neither, nor, nowhere, never]
+  # Words after which a negative polarity item needs no change.
+  licenser: [
+    not, "n't", cannot, never, no, nobody, none, nothing, neither, nor, hardly, scarcely, barely,
+    rarely, seldom, without, if, whether, unless, than, before, few, only, every, all, deny, refuse,
+    doubt, fail, prevent, avoid, lack, unable, impossible, unlikely, too, first, last, best, worst,
+    most, can, could, may, would, will, almost
+  ]
+  # Adverbs that take away the speaker's commitment.
+  modal_adverb: [
+    maybe, perhaps, possibly, probably, likely, presumably, supposedly, allegedly, reportedly,
+    apparently, hopefully, conceivably, potentially, almost, nearly
+  ]
+  conditional_marker: [if, unless, whether, provided, providing, assuming, supposing, whenever]
+  supposing_verb: [suppose, assume, imagine]
+  negative_particle: [either]

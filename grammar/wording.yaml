@@ -1,0 +1,86 @@
+format: 1
+tables:
+  # Words that the realiser and its edits supply.
+  wording:
+    negation: not
+    earlier, after the verb: before
+    earlier, before the verb: previously
+    article: a
+    article before a vowel: an
+    definite article: the
+    some: some
+    hearer: you
+    person: someone
+    thing: something
+    one person: exactly one person
+    alternative: other than
+    genitive: "'s"
+    genitive of a plural: "'"
+    location: at
+    enclosing location: in
+    possibility: might
+    supposition: if
+    consequence: that matters
+    denial: it is not the case that
+    query: is it the case that
+    guess: it might be the case that
+
+classes:
+  # Spellings whose first sound is not what their first letter suggests.
+  vowel_sound_start: [hour, honest, honor, honour, heir, x-, "8", "11-", "18-"]
+  consonant_sound_start: [
+    uni, use, usu, usa, uti, ure, uri, ura, ute, uto, ubi, uk, unanim, eu, ewe, one-, once, u-
+  ]
+  # Words that begin like those of `consonant_sound_start` and yet have a vowel sound.
+  vowel_sound_exception: [unin, unim, unid]
+  # Capitals whose names begin with a vowel sound: "an MRI".
+  vowel_sound_letter: [a, e, f, h, i, l, m, n, o, r, s, x]
+  # Modifiers that pick out one among several, and make no sense after "a".
+  selecting_modifier: [
+    only, sole, same, very, own, entire, whole, other, next, last, latter, former, aforementioned,
+    said, following, above, exact, particular, respective, first, single, latest, rest, remaining
+  ]
+  # Place names that are also ordinary words, and so get no capital when case is restored.
+  also_common_word: [
+    turkey, china, chad, jordan, guinea, jersey, nice, reading, bath, mobile, buffalo, phoenix, us,
+    cork, split, male, georgia, chile, panama, victoria
+  ]
+  # Nouns whose relative clause has no gap: "the way he left".
+  circumstance_noun: [way, reason, place, manner]
+  # Nouns that an infinitive completes, where after others it is more likely to give a purpose.
+  infinitive_noun: [
+    ability, attempt, authority, chance, decision, desire, duty, effort, failure, intention, need,
+    obligation, offer, opportunity, option, order, permission, plan, power, promise, proposal,
+    reason, refusal, request, responsibility, right, tendency, urge, way, willingness
+  ]
+  # Prepositions that seldom say which thing a noun names, wherever the parser hangs them.
+  loose_preposition: [
+    as, like, than, because, despite, including, according, except, unlike, versus, without, per,
+    due, compared, given, based, into, onto, through, via, regardless, rather, instead
+  ]
+  focus_particle: [only, even, just, merely, also, too, either, solely]
+  abbreviated_title: [mr, mrs, ms, dr, prof, sgt, lt, rev, sen, gov]
+  # Words that keep a capital when case is restored.
+  capitalised_word: [
+    monday, tuesday, wednesday, thursday, friday, saturday, sunday, january, february, april, june,
+    july, august, september, october, november, december, english, french, german, spanish,
+    american, chinese, japanese, russian, italian, british, european, christmas
+  ]
+  # Function words that the dictionary of forms lacks, which must not be taken for names.
+  function_word: [
+    the, and, but, nor, for, from, with, into, onto, upon, about, above, across, after, against,
+    along, among, around, because, before, behind, below, beneath, beside, between, beyond, despite,
+    during, except, off, out, over, since, than, that, through, toward, towards, under, until,
+    unless, within, without, whether, while, although, though, there, here, two, three, four, five,
+    six, seven, eight, nine, ten, eleven, twelve, twenty, thirty, forty, fifty, hundred, thousand,
+    million, billion, else, per, via, "o", would, should, could
+  ]
+  # Adverbs that a cleft can put in focus: "it was then that he left".
+  cleft_adverb: [then, here, there, now, later, ago, recently, yesterday, today, afterwards]
+  # Nouns that "it" anticipates a clause about: "it is my view that", "it is of note that".
+  extraposing_noun: [
+    view, opinion, position, testimony, understanding, belief, contention, experience, impression,
+    recollection, case, time, importance, note, interest, concern, significance, hope, wish, policy,
+    practice, fault, feeling, intention, guess, truth, sign, wonder, secret, thing, nature, record,
+    doubt, question, dispute, law, rule, sense, conclusion, problem, point, requirement
+  ]

@@ -1,0 +1,50 @@
+"""presup says what an English text takes for granted."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from presup.errors import InputError, InputTypeError, LexiconError, ParserError, PresupError
+from presup.types import Analysis, Presupposition, Skipped
+
+if TYPE_CHECKING:
+    from presup.engine import Context, Engine
+
+__all__ = [
+    "Analysis",
+    "Engine",
+    "InputError",
+    "InputTypeError",
+    "LexiconError",
+    "ParserError",
+    "PresupError",
+    "Presupposition",
+    "Skipped",
+    "analyze",
+    "extract",
+]
+
+
+def __getattr__(name: str) -> type[Engine]:
+    """Import the engine, and with it spaCy, only when it is asked for."""
+    if name != "Engine":
+        raise AttributeError(f"module 'presup' has no attribute '{name}'")
+    from presup.engine import Engine
+
+    return Engine
+
+
+@cache
+def _default_engine() -> Engine:
+    return __getattr__("Engine")()
+
+
+def extract(text: str, *, context: Context = None) -> list[Presupposition]:
+    """Return what the speaker takes for granted, without duplicates, in the text's order."""
+    return _default_engine().extract(text, context=context)
+
+
+def analyze(text: str, *, context: Context = None) -> Analysis:
+    """Return the presuppositions of every status, and the triggers that gave nothing."""
+    return _default_engine().analyze(text, context=context)

@@ -1,0 +1,75 @@
+"""Word forms, from lemminflect with the corrections in the grammar's tables."""
+
+from functools import lru_cache
+
+import lemminflect
+
+from presup.lexicon.words import Lexicon
+
+VERB_TAGS = ("VB", "VBZ", "VBD", "VBN", "VBG")
+CACHE_SIZE = 50_000
+
+
+@lru_cache(maxsize=CACHE_SIZE)
+def _readings(word: str) -> dict[str, tuple[str, ...]]:
+    return dict(lemminflect.getAllLemmas(word))
+
+
+@lru_cache(maxsize=CACHE_SIZE)
+def _inflections(lemma: str, tag: str) -> tuple[str, ...]:
+    return tuple(lemminflect.getInflection(lemma, tag)) or (lemma,)
+
+
+def parts_of_speech(word: str) -> frozenset[str]:
+    """Return what a lower-case word can be, according to the dictionary."""
+    return frozenset(_readings(word))
+
+
+def lemmas(word: str, pos: str) -> tuple[str, ...]:
+    """Return the dictionary's lemmas of a lower-case word as this part of speech."""
+    return _readings(word).get(pos, ())
+
+
+def verb_forms(lemma: str, tag: str, lexicon: Lexicon) -> tuple[str, ...]:
+    """Return the spellings of a verb for a Penn tag, the preferred one first."""
+    if tag in {"VB", "VBP"}:
+        return (lemma,)
+    prefix, hyphen, stem = lemma.rpartition("-")
+    listed = lexicon.tables["verb_forms"].get(stem)
+    forms = (listed[VERB_TAGS.index(tag)],) if listed else ()
+    known = sorted(_inflections(stem, tag), key=lambda form: "-" in form)
+    return tuple(prefix + hyphen + form.replace("-", "") for form in (*forms, *known))
+
+
+def verb_lemma(word: str, tag: str, lexicon: Lexicon) -> str | None:
+    """Return the verb of which the word is this form, if the dictionary has one."""
+    prefix, hyphen, stem = word.rpartition("-")
+    for lemma in lemmas(stem, "VERB"):
+        if stem in verb_forms(lemma, tag, lexicon):
+            return prefix + hyphen + lemma
+    return None
+
+
+def plural(noun: str) -> str:
+    """Return the plural of a singular noun."""
+    forms = _inflections(noun, "NNS")
+    return forms[0]
+
+
+def singular(noun: str) -> str:
+    """Return the singular of a plural noun."""
+    return next(iter(lemminflect.getLemma(noun, "NOUN")), noun)
+
+
+def takes_an(word: str, lexicon: Lexicon) -> bool:
+    """Tell whether a word begins with a vowel sound."""
+    lower = word.lower()
+    first = word.split("-")[0].replace(".", "")
+    spelt_out = first.isupper() and (len(first) <= 3 or not set(first[1:3]) & set("AEIOU"))
+    if spelt_out and first[0].isalpha():
+        return lexicon.has("vowel_sound_letter", lower[0])
+    if lower.startswith((*lexicon.words("vowel_sound_start"),)) or lower in {"11", "18"}:
+        return True
+    if lower.startswith((*lexicon.words("consonant_sound_start"),)):
+        return lower.startswith((*lexicon.words("vowel_sound_exception"),))
+    return lower[:1] in "aeiouéè"

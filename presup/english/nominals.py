@@ -1,0 +1,159 @@
+"""The named edits of a noun phrase, which turn "the old gates" into "old gates"."""
+
+from dataclasses import replace
+
+from presup.english import morphology, names, nouns, phrases
+from presup.english.arguments import is_time_adjunct
+from presup.english.clause import Abstention, Phrase, Token
+from presup.english.tree import NOUNS, SUBJECTS, Word
+from presup.english.verbs import is_infinitive, is_verb, read_group
+
+PREMODIFIERS = frozenset({"amod", "compound", "nmod", "nummod"})
+POSTMODIFIERS = frozenset({"prep", "relcl", "acl", "amod", "nummod"})
+
+
+def noun(head: Word) -> Phrase:
+    """Copy a noun with its restrictive modifiers, and without what makes it definite."""
+
+    def unwanted(word: Word) -> bool:
+        if word.head is not head:
+            return False
+        if word.index > head.index:
+            return not _restricts(word, head)
+        return word.dep not in PREMODIFIERS or _selects(word) or word.index < start
+
+    determiners = [w for w in head.dependents("det", "poss") if w.index < head.index]
+    start = determiners[-1].index if determiners else 0
+    phrase = phrases.copy(head, unwanted)
+    first = phrase.tokens[0].word
+    if first and first.pos in {"DET", "ADP", "CCONJ", "PART", "PRON", "AUX"} and first is not head:
+        raise Abstention("the noun phrase is not well formed")
+    return replace(phrase, agreement="plural" if nouns.is_plural(head) else "singular")
+
+
+def _selects(modifier: Word) -> bool:
+    hyphenated = bool(modifier.next and modifier.next.text == "-") or modifier.has_child("-")
+    if hyphenated or modifier.pos in NOUNS:
+        return False
+    if modifier.tag == "JJS" or any(child.tag == "RBS" for child in modifier.children):
+        return True
+    return modifier.is_a("selecting_modifier") or modifier.entity == "ORDINAL"
+
+
+def _restricts(modifier: Word, head: Word) -> bool:
+    if modifier.dep not in POSTMODIFIERS:
+        return False
+    if modifier.dep == "prep":
+        whole = bool(modifier.child("pobj", "pcomp", "prep"))
+        return whole and not is_time_adjunct(modifier) and not modifier.is_a("loose_preposition")
+    if is_verb(modifier) and is_infinitive(modifier):
+        return head.is_a("infinitive_noun")
+    if modifier.dep == "relcl":
+        return read_group(modifier).finite and bool(modifier.child(*SUBJECTS, "expl"))
+    return True
+
+
+def name(head: Word) -> Phrase:
+    """Copy a proper name, without the descriptions that come before its title or given name."""
+    words = names.name_words(head)
+    if names.PERSON in names.name_sorts(head):
+        starts = (w for w in words if w is head or w.is_a("person_title", "given_name"))
+        start = next(starts)
+        if start is not head or not all(word.entity == "PERSON" for word in words):
+            first_named = next((word for word in words if word.entity == "PERSON"), start)
+            words = words[words.index(min(start, first_named, key=lambda word: word.index)) :]
+    return Phrase(tuple(Token(w.text, w) for w in words if not w.is_punctuation), head, "singular")
+
+
+def drop(phrase: Phrase, word: Word) -> Phrase:
+    """Leave out a word, with all that depends on it."""
+    return phrase.without(word.subtree())
+
+
+def stop_at(phrase: Phrase, word: Word) -> Phrase:
+    """Leave out a word and all that follows it."""
+    return phrase.without(word.sentence.words[word.index :])
+
+
+def uncounted(phrase: Phrase) -> Phrase:
+    """Leave out the number."""
+    head = _head(phrase)
+    numbers = (word for word in head.dependents("nummod") if word.index < head.index)
+    return phrase.without(word for number in numbers for word in number.subtree())
+
+
+def indefinite(phrase: Phrase) -> Phrase:
+    """Add "a", unless the noun is plural, mass or counted."""
+    head = _head(phrase)
+    first = phrase.tokens[0].word
+    counted = bool(first and (first.lower == "one" or first.is_a("amount_word")))
+    counted = counted and not (first and first.next and first.next.text == "-")
+    if first and first.lower == "few":
+        return phrase.prefixed(head.lexicon.wording("article"))
+    if phrase.agreement == "plural" or nouns.is_mass(head):
+        return phrase
+    if counted and first and first.lower not in {"little", "more", "most"}:
+        return phrase
+    return phrase.prefixed(head.lexicon.wording("article"))
+
+
+def countable(phrase: Phrase) -> Phrase:
+    """Abstain unless the phrase is a singular count noun."""
+    head = _head(phrase)
+    if phrase.agreement == "plural" or nouns.is_mass(head) or head.child("nummod"):
+        raise Abstention("the noun is not a singular count noun")
+    return phrase
+
+
+def plural(phrase: Phrase) -> Phrase:
+    """Make the noun plural."""
+    head = _head(phrase)
+    if phrase.agreement == "plural" or nouns.is_mass(head):
+        return phrase
+    phrase = _with_head(phrase, morphology.plural(head.text))
+    for verb in head.dependents("relcl"):
+        phrase = _agreeing_in_plural(phrase, verb)
+    return replace(phrase, agreement="plural")
+
+
+def _agreeing_in_plural(phrase: Phrase, verb: Word) -> Phrase:
+    subject = verb.child(*SUBJECTS)
+    if subject is None or not subject.is_a("relative_pronoun"):
+        return phrase
+    for each in (verb, *(word for word in verb.conjuncts() if not word.child(*SUBJECTS))):
+        first = each.child("aux", "auxpass") or each
+        group = read_group(each)
+        if first.lemma == "be" and group.tense:
+            form = verb.lexicon.lookup("be_forms", f"{group.tense} plural") or first.text
+            phrase = phrase.substituted([first], [Token(form)])
+        elif first.tag == "VBZ":
+            phrase = phrase.substituted([first], [Token(first.lemma, first)])
+    return phrase
+
+
+def matching(phrase: Phrase, other: Word) -> Phrase:
+    """Give the noun the number of another phrase."""
+    if nouns.agreement(other) == "plural" and other.lower != "you":
+        return plural(phrase)
+    if phrase.agreement != "plural":
+        return phrase
+    singular = _with_head(phrase, morphology.singular(_head(phrase).text))
+    return replace(singular, agreement="singular")
+
+
+def _with_head(phrase: Phrase, text: str) -> Phrase:
+    head = _head(phrase)
+    return phrase.substituted([head], [Token(text, head)])
+
+
+def _head(phrase: Phrase) -> Word:
+    if phrase.head is None:
+        raise Abstention("the phrase has no noun")
+    return phrase.head
+
+
+def head_only(phrase: Phrase) -> Phrase:
+    """Keep the noun and the nouns that it is compounded with."""
+    head = _head(phrase)
+    modifiers = (word for word in head.children if word.dep != "compound")
+    return phrase.without(word for modifier in modifiers for word in modifier.subtree())

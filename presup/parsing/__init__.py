@@ -1,0 +1,1 @@
+"""Turns a string into repaired dependency trees. Only this package knows spaCy."""

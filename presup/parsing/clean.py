@@ -1,0 +1,103 @@
+"""Cuts a text into blocks, and gives each the plain typography that the parser was trained on."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from presup.lexicon.words import Lexicon
+from presup.parsing.casing import restore_case
+from presup.parsing.mapped import MappedText
+from presup.parsing.speech import SpeechTrimmer, alternatives
+
+# The parser's memory grows with the length of what it is given at once.
+MAX_BLOCK_CHARACTERS = 20_000
+LINE_END = r"(?:\r\n|\r(?!\n)|[\n\x85\u2028])"
+LAST_SENTENCE_END = re.compile(r".*[a-z]{3}[.?!][\"'”’]?\s", re.DOTALL)
+LAST_SPACE = re.compile(r".*\s", re.DOTALL)
+
+PLAIN = str.maketrans(
+    dict.fromkeys("‘’‚‛′´`ʼ", "'") | dict.fromkeys("“”„‟″«»", '"') | dict.fromkeys("‐‑", "-")
+)
+INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff\ufe0f]+")
+SPACE = re.compile("[\\s\x00-\x1f\x7f-\x9f\ud800-\udfff]+")
+COMPOSABLE = re.compile("[^\\W\\d][\u0300-\u036f]+|[\ufb00-\ufb06]")
+# The tokenizer's time is quadratic in the length of a run without spaces.
+OVERLONG = re.compile(r"(?<!\S)\S{200,}")
+DASH = re.compile(r" ?(?:-{2,}|[—―]+) ?| [-–] ")
+EDGES = re.compile(r"^[ ,—]+|[ ,—]+$")
+MISSING_SPACE = re.compile(r"(?<=[a-z]{3})[.?!](?=[A-Z][a-z]* )")
+EMPHASIS = re.compile(r"(?<![\w*])\*{1,3}(?=\w)|(?<=[\w.?!])\*{1,3}(?![\w*])")
+
+
+@dataclass(frozen=True)
+class Block:
+    """A stretch that no sentence crosses. `tags` are the original offsets of tag questions' ends."""
+
+    text: MappedText
+    tags: frozenset[int]
+
+
+class Cleaner:
+    """Prepares text for the parser without losing track of the caller's offsets."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self._trimmer = SpeechTrimmer(lexicon)
+        labels = alternatives(lexicon.words("speaker_label"))
+        label = rf"(?:[QA][.:]|(?i:{labels}):|(?:THE|MR\.|MS\.|MRS\.|DR\.) [A-Z' -]{{2,30}}:)(?=\s)"
+        self._boundary = re.compile(
+            rf"{LINE_END}[ \t\xa0]*(?={LINE_END})|[\f\u2029]"
+            rf"|(?:^|(?<=[\n\r]))[ \t\xa0]*(?:{label}|Q(?=\s+[A-Z])|[-*•](?=\s))"
+            rf"|(?:(?<=[a-z][.?!] )|(?<=[A-Z][?!] )){label}"
+        )
+
+    def blocks(self, text: str) -> Iterator[Block]:
+        """Yield the cleaned paragraphs and speakers' turns that hold any word."""
+        for start, end in self._stretches(text):
+            block = _plain(MappedText(text[start:end], range(start, end)))
+            block, tags = self._trimmer.trim(restore_case(block, self._lexicon))
+            block = block.sub(EDGES, "")
+            if any(map(str.isalpha, block.text)):
+                yield Block(self._closed(block), tags)
+
+    def _stretches(self, text: str) -> Iterator[tuple[int, int]]:
+        start = 0
+        for boundary in self._boundary.finditer(text):
+            yield from _within_limit(text, start, boundary.start())
+            start = boundary.end()
+        yield from _within_limit(text, start, len(text))
+
+    def _closed(self, block: MappedText) -> MappedText:
+        """Give a typed query the capital and closing mark that the parser expects."""
+        text = block.text
+        first, _, _ = text.partition(" ")
+        if first.islower() and len(text[0].upper()) == 1:
+            block = MappedText(text[0].upper() + text[1:], block.origin)
+        if not text[-1].isalnum():
+            return block
+        opener = first.lower().partition("'")[0]
+        tables = self._lexicon.tables
+        asks = self._lexicon.has("question_word", opener) or any(
+            form in tables[name]
+            for name in ("auxiliaries", "modals")
+            for form in (opener, opener.removesuffix("n"))
+        )
+        return block.edited([(len(text), len(text), "?" if asks else ".")])
+
+
+def _within_limit(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
+    while end - start > MAX_BLOCK_CHARACTERS:
+        limit = start + MAX_BLOCK_CHARACTERS
+        cut = LAST_SENTENCE_END.match(text, start, limit) or LAST_SPACE.match(text, start, limit)
+        yield start, cut.end() if cut else limit
+        start = cut.end() if cut else limit
+    yield start, end
+
+
+def _plain(block: MappedText) -> MappedText:
+    block = MappedText(block.text.translate(PLAIN), block.origin)
+    block = block.sub(INVISIBLE, "").sub(SPACE, " ")
+    block = block.sub(COMPOSABLE, lambda match: unicodedata.normalize("NFKC", match[0]))
+    block = block.sub(OVERLONG, "…").sub(EMPHASIS, "").sub(DASH, " — ").sub(SPACE, " ")
+    return block.sub(MISSING_SPACE, lambda match: match[0] + " ").sub(EDGES, "")

@@ -1,0 +1,39 @@
+"""Mends the parser's typical mistakes, so that no rule needs a workaround.
+
+A repair looks at one word, changes the tree in place, and says whether it did.
+"""
+
+from collections.abc import Callable
+
+from presup.english.tree import Sentence, Word
+from presup.parsing.repairs import clauses, clefts, questions, words
+from presup.parsing.repairs.inversion import Reparse, reparse_question
+
+# Each pass sees the work of those before it.
+PASSES: tuple[tuple[Callable[[Word], bool], ...], ...] = (
+    (words.punctuation, words.auxiliary_lemma, words.verb_tagged_as_noun, words.verb_lemma),
+    (
+        words.no_longer,
+        words.name_tagged_as_noun,
+        words.independent_possessive,
+        clauses.vocative,
+        questions.how_come,
+        questions.copular_subject,
+        clauses.gerund_as_noun,
+        clauses.gerund_subject,
+        clauses.spliced_clause,
+        clauses.conjunction,
+        clauses.standard_of_comparison,
+        clefts.stolen_object,
+    ),
+    (clefts.it_cleft, clefts.wh_cleft, clauses.complementiser, clauses.noun_complement, clauses.predicate_complement),
+)
+
+
+def repair(sentence: Sentence, reparse: Reparse) -> None:
+    """Apply every repair, and record in the sentence the names of those that changed it."""
+    if reparse_question(sentence, reparse):
+        sentence.repairs.append(reparse_question.__name__)
+    for repairs in PASSES:
+        for word in sentence.words:
+            sentence.repairs += [mend.__name__ for mend in repairs if mend(word)]

@@ -1,0 +1,84 @@
+"""Gives clefts one shape. The parser hangs their clauses in several places."""
+
+from presup.english import gaps, nouns, phrases
+from presup.english.tree import NOMINALS, SUBJECTS, Word
+from presup.english.verbs import is_verb, read_group
+
+
+def it_cleft(word: Word) -> bool:
+    """Hang the clause of "it was Tom who called" on "be", with the relation `cleft`."""
+    if word.dep not in {"ccomp", "relcl", "acl", "advcl"} or not is_verb(word):
+        return False
+    copula = next((head for head in word.ancestors() if is_verb(head)), None)
+    if copula is None or copula.lemma != "be" or not read_group(word).finite:
+        return False
+    if not any(subject.lower == "it" for subject in copula.dependents("nsubj", "attr")):
+        return False
+    first = word.edges()[0]
+    if first.lower not in {"who", "whom", "that", "which", "whose"} or phrases.is_set_off(word):
+        return False
+    if copula.child("acomp", "cleft") or word.index < copula.index:
+        return False
+    focus = _focus(copula, word)
+    if focus is None or not _is_cleft(focus, word, first):
+        return False
+    word.attach(copula, "cleft")
+    if focus.pos in NOMINALS:
+        focus.dep = "attr"
+        if first.lower == "that" and not word.child(*SUBJECTS):
+            first.attach(word, "nsubj")
+    return True
+
+
+def _focus(copula: Word, clause: Word) -> Word | None:
+    between = [w for w in copula.children if copula.index < w.index < clause.edges()[0].index]
+    nominal = [w for w in between if w.dep in {"attr", "nsubj", "npadvmod"} and w.lower != "it"]
+    adverbial = [w for w in between if w.dep in {"prep", "advcl"} or w.is_a("cleft_adverb")]
+    return next(iter(nominal + adverbial), None)
+
+
+def _is_cleft(focus: Word, clause: Word, first: Word) -> bool:
+    if focus.pos not in NOMINALS:
+        if first.lower != "that" or first.dep in SUBJECTS:
+            return False
+        noun = focus.child("pobj")
+        return not (noun and noun.is_a("extraposing_noun"))
+    if focus.is_a("extraposing_noun", "content_noun", "factive_comment_noun", "factive_noun"):
+        if first.dep not in SUBJECTS:
+            return False
+    is_whole = first.dep == "mark" and clause.child(*SUBJECTS) and clause.child("dobj", "attr", "acomp")
+    if is_whole and not nouns.is_time(focus):
+        return False
+    # "It is a book that I like" usually describes "it"; a cleft picks out something known.
+    determiner = focus.child("det")
+    described = determiner is not None and determiner.lower in {"a", "an"}
+    described = described or focus.is_a("indefinite_pronoun") or focus.lemma in {"one", "kind", "sort"}
+    return not described or (first.lower == "who" and clause.head is not focus) or first.lower == "who"
+
+
+def stolen_object(word: Word) -> bool:
+    """In "what upset the owners was...", give "the owners" back to "upset"."""
+    head = word.head
+    if word.dep != "csubj" or head is None or word.child("dobj"):
+        return False
+    second = head.child("nsubj")
+    if second is None or not word.index < second.index < head.index:
+        return False
+    second.attach(word, "dobj")
+    return True
+
+
+def wh_cleft(word: Word) -> bool:
+    """Give the clause of "what he wants is a car" the relation `csubj`."""
+    head = word.head
+    if word.dep not in {"nsubj", "advcl", "parataxis", "quote", "dep"} or not is_verb(word):
+        return False
+    if head is None or head.lemma != "be" or word.index > head.index:
+        return False
+    wh = gaps.wh_word(word)
+    if wh is None or wh.lower != "what" or word.edges()[1].next not in (head, *head.children):
+        return False
+    if any(other is not word and other.index < head.index for other in head.dependents(*SUBJECTS)):
+        return False
+    word.dep = "csubj"
+    return True

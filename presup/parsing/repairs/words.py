@@ -1,0 +1,107 @@
+"""Repairs of single words' tags and lemmas."""
+
+from presup.english import morphology
+from presup.english.tree import AUXILIARIES, SUBJECTS, VERBS, Word
+
+MARKS = frozenset(",.;:?!-–—/\"'()[]{}…")
+
+
+def punctuation(word: Word) -> bool:
+    """Count marks, and only marks, as punctuation, and let nothing hang from one."""
+    is_mark = set(word.text) <= MARKS and word.tag != "POS"
+    if is_mark == word.is_punctuation and not (is_mark and word.children):
+        return False
+    word.pos = "PUNCT" if is_mark else "X"
+    if is_mark and word.head:
+        for child in list(word.children):
+            child.attach(word.head, "dep")
+        word.dep = "punct"
+    return True
+
+
+def auxiliary_lemma(word: Word) -> bool:
+    """Give "'s" and "'d" the lemma that the following verb calls for."""
+    if word.pos not in VERBS or not word.lower.startswith(("'", "ai")):
+        return False
+    listed = word.lexicon.tables["auxiliaries"].get(word.lower)
+    lemma = listed[0] if listed else word.lexicon.lookup("modals", word.lower) or word.lemma
+    head = word.head
+    if head and word.dep in AUXILIARIES and word.lower in {"'s", "'d"}:
+        following = next((w for w in head.dependents(*AUXILIARIES) if w.index > word.index), head)
+        active = following.lower in {"been", "got"} or word.dep == "aux" or head.child("dobj")
+        if following.tag in {"VBN", "VBD"} and (active or word.lower == "'d"):
+            lemma = "have"
+    changed, word.lemma = word.lemma != lemma, lemma
+    return changed
+
+
+def verb_tagged_as_noun(word: Word) -> bool:
+    """Make a verb of a word that the parser gave a subject or auxiliary but the tagger did not."""
+    if word.pos not in {"NOUN", "ADJ", "PROPN", "ADV", "ADP"} or word.child("det", "poss"):
+        return False
+    helpers = word.dependents(*AUXILIARIES)
+    if not helpers and not (word.child(*SUBJECTS) and word.dep in {"ROOT", "relcl", "advcl"}):
+        return False
+    if helpers:
+        tags = ("VBG", "VBN") if helpers[-1].lemma in {"be", "have", "get"} else ("VB",)
+    else:
+        tags = ("VBD", "VBZ", "VBP") if word.dep != "advcl" or word.child("mark") else ()
+    for tag in tags:
+        if lemma := morphology.verb_lemma(word.lower, tag, word.lexicon):
+            word.pos, word.tag, word.lemma = "VERB", tag, lemma
+            return True
+    return False
+
+
+def verb_lemma(word: Word) -> bool:
+    """Mend a lemma of which the verb is not a form, as "fell" for "fell" in the past."""
+    if word.pos != "VERB" or word.tag not in {"VBD", "VBN", "VBG", "VBZ"}:
+        return False
+    lemma = morphology.verb_lemma(word.lower, word.tag, word.lexicon)
+    if lemma is None or word.lemma == lemma or word.lemma == "be":
+        return False
+    known = "VERB" in morphology.parts_of_speech(word.lemma)
+    if known and word.lower in morphology.verb_forms(word.lemma, word.tag, word.lexicon):
+        return False
+    word.lemma = lemma
+    return True
+
+
+def name_tagged_as_noun(word: Word) -> bool:
+    """Make a name of a capitalised word that is a given name, or no word of the dictionary."""
+    if word.pos not in {"NOUN", "ADJ", "ADV", "INTJ", "X"} or not word.text.istitle():
+        return False
+    if word.dep not in {*SUBJECTS, "dobj", "pobj", "poss", "attr", "dative"} or word.child("det"):
+        return False
+    if not word.is_a("given_name"):
+        if word.tag == "NNS" or morphology.parts_of_speech(word.lower) or word.is_a("non_name"):
+            return False
+        if word.index == 0 and word.entity != "PERSON":
+            return False
+    word.pos, word.tag, word.lemma = "PROPN", "NNP", word.lower
+    return True
+
+
+def independent_possessive(word: Word) -> bool:
+    """Read "of mine" as a pronoun, not as a place that is dug."""
+    if word.pos == "PRON" or word.children or not word.is_a("independent_possessive"):
+        return False
+    if word.dep != "pobj" or word.lower != word.lemma and word.lower == "mines":
+        return False
+    word.pos, word.tag = "PRON", "PRP"
+    return True
+
+
+def no_longer(word: Word) -> bool:
+    """Hang "no" on "longer", and "longer" on the verb."""
+    before, head = word.previous, word.head
+    if word.lower != "longer" or before is None or before.lower != "no" or head is None:
+        return False
+    if word.next and word.next.lower == "than":
+        return False
+    verb = next((w for w in word.ancestors() if w.pos in VERBS and w.dep not in AUXILIARIES), None)
+    if verb is None:
+        return False
+    word.attach(verb, "advmod")
+    before.attach(word, "neg")
+    return True

@@ -1,0 +1,1 @@
+"""Decides what becomes of a candidate under the operators and the discourse around it."""

@@ -1,0 +1,84 @@
+"""Walks outward from a word, and lists the operators that have it in their scope."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from presup.english import complements, mood, nouns, phrases, verbs
+from presup.english.tree import SUBJECTS, Word
+from presup.lexicon.schema import Entry
+from presup.types import Embedding
+
+
+@dataclass(frozen=True)
+class Operator:
+    """An operator, the clause that it is over, and its lexicon entry if it is a predicate."""
+
+    kind: Embedding
+    clause: Word
+    word: Word
+    entry: Entry | None = None
+
+
+def operators_over(word: Word, *, whole_clause: bool = False) -> list[Operator]:
+    """Return the operators over the word, outermost first."""
+    found: list[Operator] = []
+    below: Word | None = None
+    for node in (word, *word.ancestors()):
+        if verbs.is_verb(node):
+            coordinated = below is not None and below.dep == "conj" and verbs.is_verb(below)
+            if not (coordinated or _is_outside(below) or (whole_clause and node is word)):
+                found += _inside_clause(node, below)
+            found += _over_clause(node, below)
+        if node.dep == "parataxis":
+            break
+        below = node
+    ends_sentence = node.head is None or node.edges()[1].index > node.head.index
+    asked = mood.is_question(word.sentence) and ends_sentence
+    if asked and not any(operator.kind == "question" for operator in found):
+        found.append(Operator("question", node, node))
+    return list(reversed(found))
+
+
+def _is_outside(dependent: Word | None) -> bool:
+    """Tell whether a dependent escapes its clause's negation and modal."""
+    if dependent is None or dependent.head is None:
+        return False
+    if dependent.dep == "advcl" and phrases.is_condition(dependent):
+        return True
+    return dependent.dep in {"advcl", "vocative"} and dependent.index < dependent.head.index
+
+
+def _inside_clause(verb: Word, below: Word | None) -> Iterator[Operator]:
+    subject = verb.child(*SUBJECTS)
+    denied = subject is not None and subject is not below and nouns.is_negative(subject)
+    if verbs.is_negative(verb) or denied:
+        yield Operator("negation", verb, verb)
+    modal = verbs.read_group(verb).modal
+    hedged = any(child.is_a("modal_adverb") for child in verb.dependents("advmod"))
+    if hedged or (modal and not verb.lexicon.has("future_modal", modal)):
+        yield Operator("modal", verb, verb)
+
+
+def _over_clause(verb: Word, below: Word | None) -> Iterator[Operator]:
+    coordinated = below is not None and below.dep == "conj" and verbs.is_verb(below)
+    if not coordinated and is_disjunct(verb):
+        yield Operator("disjunction", verb, verb)
+    conditions = [child for child in verb.dependents("advcl") if phrases.is_condition(child)]
+    if conditions and below not in conditions:
+        yield Operator("conditional", verb, conditions[0])
+    if phrases.is_condition(verb):
+        yield Operator("conditional", verb, verb)
+    elif verb.dep != "conj" and (governor := complements.governor_of(verb)):
+        if governor.entry.operator:
+            yield Operator(governor.entry.operator, verb, governor.word, governor.entry)
+    if verb.dep != "conj" and mood.is_direct_question(verb):
+        yield Operator("question", verb, verb)
+    elif verb.dep != "conj" and verbs.is_imperative(verb):
+        yield Operator("imperative", verb, verb)
+
+
+def is_disjunct(verb: Word) -> bool:
+    """Tell whether the clause is one of several joined by "or"."""
+    first = verb.first_conjunct()
+    clauses = [word for word in (first, *first.conjuncts()) if verbs.is_verb(word)]
+    return len(clauses) > 1 and any(clause.has_child("or") for clause in clauses)

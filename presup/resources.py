@@ -1,0 +1,12 @@
+"""Finds the YAML that ships with presup."""
+
+from pathlib import Path
+
+FOLDERS = ("grammar", "lexicons", "triggers")
+
+
+def builtin_folders() -> list[Path]:
+    """Return the YAML folders: inside the package in a wheel, beside it in a checkout."""
+    package = Path(__file__).resolve().parent
+    root = package if (package / FOLDERS[0]).is_dir() else package.parent
+    return [root / name for name in FOLDERS]

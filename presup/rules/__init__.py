@@ -1,0 +1,1 @@
+"""The trigger registry: matches the YAML's patterns and fills its templates."""

@@ -1,0 +1,137 @@
+"""Runs the rules over a sentence, and builds a candidate from each match."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from presup.candidate import Candidate
+from presup.english import nouns, realiser, template
+from presup.english.clause import Abstention, Clause, Phrase
+from presup.english.tree import Sentence, Word
+from presup.lexicon.schema import Entry, Rule
+from presup.rules import steps
+from presup.rules.matcher import Match, match
+from presup.rules.registry import Registry, Trigger
+from presup.types import Skipped
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What came of one match."""
+
+    trigger: Trigger
+    anchor: Word
+    match: Match
+    result: Candidate | Skipped
+
+
+def apply_rules(sentence: Sentence, registry: Registry) -> list[Outcome]:
+    """Return the outcome of every match that no other rule overrides."""
+    outcomes = [
+        Outcome(trigger, word, found, _result(trigger, word, found))
+        for word in sentence.words
+        for trigger in registry.anchored_on(word)
+        if (found := match(trigger.rule.match, word))
+    ]
+    overridden = {
+        (rule_id, word)
+        for outcome in outcomes
+        if isinstance(outcome.result, Candidate)
+        for rule_id in outcome.trigger.rule.overrides
+        for word in (outcome.anchor, *outcome.match.captures.values())
+    }
+    return [o for o in outcomes if (o.trigger.rule.id, o.anchor) not in overridden]
+
+
+class _Slots:
+    """Fills each slot of a match once, and only when it is asked for."""
+
+    def __init__(self, rule: Rule, captures: dict[str, Word]) -> None:
+        self._rule, self._captures = rule, captures
+        self._filled: dict[str, steps.Value] = {}
+
+    def __call__(self, name: str) -> steps.Value:
+        if name not in self._filled:
+            self._filled[name] = steps.run(self._rule.slots.get(name, ()), None, self._captures)
+        return self._filled[name]
+
+
+def _result(trigger: Trigger, anchor: Word, found: Match) -> Candidate | Skipped:
+    rule, slot = trigger.rule, _Slots(trigger.rule, found.captures)
+    quoted, span = anchor.sentence.quote(_trigger_words(rule, found, slot) or _with_particle(anchor))
+    try:
+        entry, content = _content(rule, anchor, found, slot)
+        text = realiser.realise(content)
+    except Abstention as reason:
+        return Skipped(quoted, span, rule.id, trigger.family, str(reason))
+    return Candidate(
+        rule=rule.id,
+        family=trigger.family,
+        kind=trigger.kind,
+        anchor=found.captures.get(rule.whole_clause or "", anchor),
+        whole_clause=bool(rule.whole_clause),
+        trigger=quoted,
+        span=span,
+        content=content,
+        text=text,
+        soft=(entry.projection or rule.projection) == "soft",
+        strength=rule.strength if entry.strength is None else entry.strength,
+        redundant=rule.redundant,
+    )
+
+
+def _trigger_words(rule: Rule, found: Match, slot: _Slots) -> list[Word]:
+    words: list[Word] = []
+    for name in rule.trigger:
+        if name in found.captures:
+            words += _with_particle(found.captures[name])
+        elif name in rule.slots:
+            with suppress(Abstention):
+                value = slot(name)
+                tokens = value.tokens if isinstance(value, Phrase) else ()
+                words += [token.word for token in tokens if token.word]
+    return words
+
+
+def _with_particle(word: Word) -> list[Word]:
+    return [word, *(particle for particle in word.dependents("prt") if particle.previous is word)]
+
+
+def _content(rule: Rule, anchor: Word, found: Match, slot: _Slots) -> tuple[Entry, Clause]:
+    entry = next((e for e in found.entries or [Entry()] if _is_meant(e, slot)), None)
+    if entry is None:
+        raise Abstention("the lexicon has no sense of the word for these arguments")
+    pattern = template.parse_template(rule.presupposes or entry.state or "")
+    clause = template.fill(pattern, {name: slot(name) for name in pattern.slots}, anchor.lexicon)
+    edited = steps.run(rule.edits, clause, found.captures)
+    assert isinstance(edited, Clause)  # the registry has checked it
+    return entry, edited
+
+
+def _is_meant(entry: Entry, slot: _Slots) -> bool:
+    """Tell whether the arguments are of the sorts that this sense of the word takes."""
+    for name in ("object", "source", "subject"):
+        wanted, unwanted = getattr(entry, name), getattr(entry, f"not_{name}")
+        if not wanted and not unwanted:
+            continue
+        try:
+            value = slot(name)
+        except Abstention:
+            # A passive need not say who did it.
+            if name == "subject":
+                continue
+            raise
+        if wanted and not _is_any(value, wanted) or _is_any(value, unwanted):
+            return False
+    return True
+
+
+def _is_any(value: steps.Value, sorts: tuple[str, ...]) -> bool:
+    head = value.head if isinstance(value, Phrase) else None
+    if head is None:
+        return "person_noun" in sorts
+    if head.pos == "PROPN" and not any(nouns.is_sort(head, sort) for sort in KNOWN_SORTS):
+        return "person_noun" in sorts and head.dep in {"nsubj", "nsubjpass"}
+    return any(nouns.is_sort(head, sort) for sort in sorts)
+
+
+KNOWN_SORTS = ("person_noun", "place_noun", "organisation_noun")

@@ -1,0 +1,183 @@
+"""The steps by which a slot is filled: a source that reads the parse, then named edits.
+
+A step is written as a name, followed by a capture where it needs one: "clause verb", "past".
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from presup.english import arguments, edits, gaps, nominals, nouns, phrases, reader, realiser
+from presup.english.clause import Abstention, Clause, Phrase, Token
+from presup.english.tree import Word
+from presup.english.verbs import clause_head
+from presup.lexicon.loader import unknown
+
+Value = Clause | Phrase
+Type = Literal["word", "clause", "phrase"]
+
+
+@dataclass(frozen=True)
+class Step:
+    """A function, the type that it returns, and whether a capture is passed to it."""
+
+    function: Callable[..., Value]
+    gives: Type
+    takes_capture: bool = False
+
+
+def _argument(find: Callable[[Word], Word | None]) -> Callable[[Word], Phrase]:
+    def source(verb: Word) -> Phrase:
+        head = find(verb)
+        if head is None:
+            raise Abstention("an argument of the verb is not known")
+        if head is arguments.subject_of(verb):
+            return reader.read_subject(verb)
+        return _phrase(head, verb)
+
+    return source
+
+
+def _phrase(head: Word, verb: Word | None = None) -> Phrase:
+    if any(word.is_a("question_word") for word in (head, *head.dependents("det", "poss", "amod"))):
+        raise Abstention("the phrase is what is being asked for")
+    return phrases.referring(head, apart_from=verb)
+
+
+def _owner(pronoun: Word) -> Phrase:
+    form = nouns.pronoun_form(pronoun, "subject")
+    if form is None:
+        return _phrase(pronoun)
+    return Phrase(Phrase.of(form).tokens, None, nouns.agreement(pronoun))
+
+
+def _wh_phrase(verb: Word) -> Phrase:
+    wh = gaps.wh_word(verb)
+    if wh is None:
+        raise Abstention("the clause has no question word")
+    return Phrase(tuple(Token(word.text, word) for word in gaps.wh_phrase(wh, verb)), wh)
+
+
+def _word(word: Word) -> Phrase:
+    return Phrase((Token(word.text, word),), word, nouns.agreement(word))
+
+
+def _verb_over(word: Word) -> Word:
+    verb = clause_head(word)
+    if verb is None:
+        raise Abstention("the clause has no verb")
+    return verb
+
+
+def _previous_statement(word: Word) -> Clause:
+    previous = word.sentence.previous
+    if previous is None or gaps.wh_word(previous.root):
+        raise Abstention("no statement comes before")
+    return reader.read_clause(previous.root)
+
+
+STEPS: dict[Type, dict[str, Step]] = {
+    "word": {
+        "clause": Step(reader.read_clause, "clause", takes_capture=True),
+        "previous_statement": Step(_previous_statement, "clause", takes_capture=True),
+        "phrase": Step(_phrase, "phrase", takes_capture=True),
+        "wh_phrase": Step(_wh_phrase, "phrase", takes_capture=True),
+        "clause_around": Step(lambda word: reader.read_clause(_verb_over(word)), "clause", True),
+        "word": Step(_word, "phrase", takes_capture=True),
+        "governor": Step(lambda word: _word(_verb_over(word)), "phrase", takes_capture=True),
+        "governing_subject": Step(lambda w: reader.read_subject(_verb_over(w)), "phrase", True),
+        "alternatives": Step(lambda verb: _word(gaps.alternatives(verb) or verb), "phrase", True),
+        "owner": Step(_owner, "phrase", takes_capture=True),
+        "noun": Step(nominals.noun, "phrase", takes_capture=True),
+        "name": Step(nominals.name, "phrase", takes_capture=True),
+        "subject_of": Step(reader.read_subject, "phrase", takes_capture=True),
+        "agent_of": Step(_argument(arguments.agent_of), "phrase", takes_capture=True),
+        "object_of": Step(_argument(arguments.object_of), "phrase", takes_capture=True),
+    },
+    "clause": {
+        "action": Step(realiser.action, "phrase"),
+        **{
+            edit.__name__: Step(edit, "clause")
+            for edit in (
+                edits.actual,
+                edits.affirm,
+                edits.alone,
+                edits.arguments,
+                edits.core,
+                edits.exactly_one,
+                edits.finite,
+                edits.negate,
+                edits.ongoing,
+                edits.past,
+                edits.present,
+                edits.prior,
+                edits.repeated,
+                edits.simple,
+                edits.unprefixed,
+            )
+        },
+        **{
+            edit.__name__: Step(edit, "clause", takes_capture=True)
+            for edit in (
+                edits.affirm_over,
+                edits.alternative,
+                edits.drop,
+                edits.one_before,
+                edits.polarity_for,
+                edits.stop_at,
+                edits.subject,
+                edits.timed,
+                edits.unspecified,
+            )
+        },
+    },
+    "phrase": {
+        **{
+            edit.__name__: Step(edit, "phrase")
+            for edit in (
+                nominals.countable,
+                nominals.head_only,
+                nominals.indefinite,
+                nominals.plural,
+                nominals.uncounted,
+            )
+        },
+        **{
+            edit.__name__: Step(edit, "phrase", takes_capture=True)
+            for edit in (nominals.drop, nominals.matching, nominals.stop_at)
+        },
+    },
+}
+
+
+def check(steps: Sequence[str], start: Type, captures: set[str]) -> Type:
+    """Return the type that the steps give, or raise ValueError with the first fault."""
+    current = start
+    for text in steps:
+        name, *names = text.split() or [""]
+        step = STEPS[current].get(name)
+        if step is None:
+            what = "source" if current == "word" else f"edit of a {current}"
+            raise ValueError(unknown(what, name, STEPS[current]))
+        if len(names) != step.takes_capture:
+            raise ValueError(f"'{name}' takes {'one capture' if step.takes_capture else 'nothing'}")
+        if names and names[0] not in captures:
+            raise ValueError(unknown("capture", names[0], captures))
+        current = step.gives
+    return current
+
+
+def run(steps: Sequence[str], value: Value | None, captures: Mapping[str, Word]) -> Value:
+    """Apply the steps. An edit whose capture was optional, and is absent, changes nothing."""
+    for text in steps:
+        name, *names = text.split()
+        if names and names[0] not in captures:
+            continue
+        current: Type = "word" if value is None else "clause" if isinstance(value, Clause) else "phrase"
+        given: list[Any] = [] if value is None else [value]
+        if isinstance(value, Phrase) and not value.tokens:
+            raise Abstention("nothing is left of the phrase")
+        value = STEPS[current][name].function(*given, *(captures[each] for each in names))
+    if value is None:
+        raise Abstention("the words for a slot were not found")
+    return value

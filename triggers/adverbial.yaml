@@ -1,0 +1,131 @@
+format: 1
+family: adverbial
+kind: structural
+rules:
+  - id: adverbial.past
+    # A clause in the past tense is a fact, unless it is the past of a plan: "would go when..."
+    match:
+      as: event
+      dep: [advcl, pcomp]
+      is: [finite, past]
+      is_not: [modal, question]
+      children:
+        - {as: marker, dep: [mark, advmod], side: before, class: temporal_marker,
+           outside: clause_idiom}
+      parent: {is_not: prospective}
+    trigger: marker
+    whole_clause: event
+    presupposes: "{content}"
+    slots: {content: clause event}
+    examples:
+      - {text: "Ann left when the bell rang.", gives: "The bell rang."}
+      - {text: "Ann waited until we had eaten.", gives: "We had eaten."}
+      - {text: "Ann will leave when the bell rings.", gives: []}
+      - {text: "Ice melts when it is heated.", gives: []}
+      - {text: "Ann said she would call when she arrived.", gives: []}
+
+  - id: adverbial.present
+    match:
+      as: event
+      dep: [advcl, pcomp]
+      is: finite
+      is_not: [past, modal, question, generic]
+      children:
+        - {as: marker, dep: mark, word: [after, before, while], outside: clause_idiom}
+      parent: {is: finite, is_not: [prospective, generic, imperative, condition, past]}
+    trigger: marker
+    whole_clause: event
+    presupposes: "{content}"
+    slots: {content: clause event}
+    strength: 0.7
+    examples:
+      - {text: "Ann reads while Bo cooks.", gives: "Bo cooks."}
+      - {text: "Call me before Bo leaves.", gives: []}
+
+  - id: adverbial.reason
+    match:
+      as: event
+      dep: advcl
+      is: finite
+      is_not: question
+      children:
+        - {as: marker, dep: mark, class: reason_marker, outside: clause_idiom}
+      unless:
+        - {children: [{word: since}], is: past}
+    trigger: marker
+    whole_clause: event
+    presupposes: "{content}"
+    slots: {content: clause event}
+    projection: soft
+    strength: 0.75
+    examples:
+      - {text: "Ann left because Bo was rude.", gives: "Bo was rude."}
+      - {text: "Ann stayed although she is ill.", gives: "She is ill."}
+      - {text: "Ann left so that Bo could sleep.", gives: []}
+
+  - id: adverbial.gerund
+    match:
+      as: marker
+      word: [after, before, since, while, despite, upon]
+      dep: prep
+      children:
+        - {as: event, dep: pcomp, is: gerund}
+      parent: {is_not: [prospective, generic]}
+    whole_clause: event
+    presupposes: "{content}"
+    slots: {content: [clause event, finite]}
+    examples:
+      - {text: "We chose it after testing a few brands.", gives: "We tested a few brands."}
+      - {text: "He left after being fined.", gives: "He was fined."}
+      - {text: "Wash your hands before eating.", gives: []}
+
+  - id: adverbial.future_gerund
+    match:
+      as: marker
+      word: [after, before]
+      dep: prep
+      children:
+        - {as: event, dep: pcomp, is: gerund}
+      parent: {is: future}
+    whole_clause: event
+    presupposes: "{content}"
+    slots: {content: [clause event, finite]}
+    strength: 0.7
+    examples:
+      - {text: "Ann will rest before driving home.", gives: "Ann will drive home."}
+      - {text: "Ann should rest before driving home.", gives: []}
+
+  - id: adverbial.participle
+    match:
+      as: event
+      dep: advcl
+      is: gerund
+      children:
+        - {as: marker, dep: [mark, advmod], side: before, word: [while, whilst, when]}
+      parent: {is: past, is_not: prospective}
+    trigger: marker
+    whole_clause: event
+    presupposes: "{content}"
+    slots: {content: [clause event, finite, ongoing]}
+    examples:
+      - {text: "Ann dozed while driving home.", gives: "Ann was driving home."}
+      - {text: "Never doze while driving.", gives: []}
+
+  - id: adverbial.perfect_participle
+    match:
+      as: event
+      dep: advcl
+      is: gerund
+      children:
+        - {as: marker, dep: aux, word: having}
+    trigger: marker
+    whole_clause: event
+    presupposes: "{content}"
+    slots: {content: [clause event, finite]}
+    examples:
+      - {text: "Having paid the bill, Ann left.", gives: "Ann paid the bill."}
+      - {text: "Ann left to pay the bill.", gives: []}
+
+classes:
+  temporal_marker: [when, after, before, since, until, till, while, whilst, once]
+  reason_marker: [because, since, although, though]

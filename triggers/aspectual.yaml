@@ -1,0 +1,122 @@
+format: 1
+family: aspectual
+kind: lexical
+rules:
+  - id: aspectual.ongoing
+    match:
+      class: [cessation_verb, continuation_verb]
+      is: verb
+      outside: aspectual_idiom
+      children:
+        - {as: activity, dep: xcomp, side: after, is: gerund, is_not: set_off}
+      without:
+        - {dep: dobj}
+      unless:
+        - {is: passive}
+    presupposes: "{earlier}"
+    slots: {earlier: [clause activity, ongoing, prior]}
+    projection: soft
+    examples:
+      - {text: "Ann stopped smoking.", gives: "Ann was smoking before."}
+      - {text: "They gave up selling boats in May.", gives: "They were selling boats before."}
+      - {text: "He quit drinking.", gives: "He was drinking before."}
+      - {text: "Ann kept being late.", gives: "Ann was late before."}
+      - {text: "Ann stopped to eat.", gives: []}
+      - {text: "Ann stopped Bo leaving.", gives: []}
+
+  - id: aspectual.ongoing_infinitive
+    match:
+      class: [cessation_to_verb, continuation_to_verb]
+      is: verb
+      children:
+        - {as: activity, dep: xcomp, is: infinitive}
+    presupposes: "{earlier}"
+    slots: {earlier: [clause activity, ongoing, prior]}
+    projection: soft
+    examples:
+      - {text: "Prices continued to rise.", gives: "Prices were rising before."}
+      - {text: "The club ceased to exist.", gives: "The club existed before."}
+      - {text: "Ann went on to win.", gives: []}
+
+  - id: aspectual.ongoing_prepositional
+    match:
+      as: preposition
+      class: [cessation_verb, continuation_verb]
+      dep: prep
+      parent: {as: verb, without: [{dep: dobj}]}
+      children:
+        - {as: activity, dep: pcomp, is: gerund}
+    trigger: [verb, preposition]
+    presupposes: "{earlier}"
+    slots: {earlier: [clause activity, ongoing, prior]}
+    projection: soft
+    examples:
+      - {text: "Ann persisted in calling him.", gives: "Ann was calling him before."}
+      - {text: "Ann insisted on calling him.", gives: []}
+
+  - id: aspectual.inception
+    match:
+      class: [inception_verb, inception_to_verb]
+      is: verb
+      outside: aspectual_idiom
+      children:
+        - {as: activity, dep: xcomp, side: after, is: verb, is_not: [set_off, finite]}
+      without:
+        - {dep: dobj}
+      unless:
+        - {is: passive}
+    presupposes: "{earlier}"
+    slots: {earlier: [clause activity, alone, ongoing, prior, negate]}
+    projection: soft
+    examples:
+      - {text: "Ann started running.", gives: "Ann was not running before."}
+      - {text: "Ann began to understand it.", gives: "Ann did not understand it before."}
+      - {text: "Ann started a company.", gives: []}
+
+  - id: aspectual.remaining
+    match:
+      lemma: [remain, stay]
+      as: verb
+      is: verb
+      children:
+        - {as: state, dep: [acomp, attr, oprd], side: after}
+      without:
+        - {dep: expl}
+      outside: aspectual_idiom
+    presupposes: "{subject} [be] {predicate}"
+    slots:
+      subject: subject_of verb
+      predicate: phrase state
+    edits: prior
+    projection: soft
+    strength: 0.8
+    examples:
+      - {text: "The shop remains closed.", gives: "The shop was closed before."}
+      - {text: "Three seats remain.", gives: []}
+
+  - id: aspectual.becoming
+    match:
+      lemma: become
+      as: verb
+      is: verb
+      children:
+        - {as: state, dep: [acomp, attr], side: after, is_not: quantified,
+           without: [{word: [more, less, increasingly, so, too, even, very, much]}, {tag: [JJR, RBR]}],
+           unless: [{tag: [JJR, RBR]}, {children: [{dep: [ccomp, xcomp]}]}]}
+      without:
+        - {dep: [ccomp, expl]}
+    presupposes: "{subject} [not be] {predicate}"
+    slots:
+      subject: subject_of verb
+      predicate: phrase state
+    edits: prior
+    projection: soft
+    strength: 0.8
+    examples:
+      - {text: "Ann became a nurse.", gives: "Ann was not a nurse before."}
+      - {text: "Ann became more careful.", gives: []}
+
+classes:
+  aspectual_idiom: [
+    keep going, keep me posted, stay tuned, remain to be see, stay put, to begin with, to start with
+  ]

@@ -1,0 +1,92 @@
+format: 1
+family: cleft
+kind: structural
+rules:
+  - id: cleft.it
+    match:
+      as: copula
+      lemma: be
+      children:
+        - {as: it, word: it}
+        - {as: open, dep: cleft}
+    trigger: [it, copula]
+    whole_clause: open
+    presupposes: "{content}"
+    slots: {content: clause open}
+    strength: 0.9
+    examples:
+      - {text: "It was Tom who called.", gives: "Someone called."}
+      - {text: "It was the van that he stole.", gives: "He stole something."}
+      - {text: "It was in May that we met.", gives: "We met."}
+      - {text: "It is clear that Tom called.", gives: []}
+      - {text: "It is a book that I like.", gives: []}
+
+  - id: cleft.uniqueness
+    match:
+      as: copula
+      lemma: be
+      children:
+        - {as: it, word: it}
+        - {dep: attr, sort: person_noun, is_not: plural, without: [{dep: conj}],
+           unless: [{word: [we, us, they, them]}]}
+        - {as: open, dep: cleft, children: [{word: [who, that], dep: [nsubj, nsubjpass]}]}
+    trigger: [it, copula]
+    whole_clause: open
+    presupposes: "{content}"
+    slots: {content: [clause open, exactly_one]}
+    redundant: true
+    strength: 0.7
+    examples:
+      - {text: "It was Tom who called.", gives: "Exactly one person called."}
+      - {text: "It was Tom and Ann who called.", gives: []}
+
+  - id: cleft.wh
+    match:
+      lemma: be
+      is: verb
+      children:
+        - {as: open, dep: csubj, is: [finite, asks_thing], outside: clause_idiom}
+    trigger: wh
+    whole_clause: open
+    presupposes: "{content}"
+    slots: {content: clause open, wh: wh_phrase open}
+    strength: 0.9
+    examples:
+      - {text: "What Ann wants is a raise.", gives: "Ann wants something."}
+      - {text: "What scared the horses was a kite.", gives: "Something scared the horses."}
+      - {text: "Whatever Ann wants is fine.", gives: []}
+
+  - id: cleft.inverted
+    match:
+      lemma: be
+      is: verb
+      children:
+        - {dep: nsubj}
+        - {as: open, dep: [ccomp, advcl], side: after, is: [finite, wh_clause],
+           is_not: [set_off, question], outside: clause_idiom, without: [{word: when}]}
+      without:
+        - {dep: [acomp, attr], side: after}
+    trigger: wh
+    whole_clause: open
+    presupposes: "{content}"
+    slots: {content: clause open, wh: wh_phrase open}
+    examples:
+      - {text: "A raise is what Ann wants.", gives: "Ann wants something."}
+      - {text: "That is why Ann left.", gives: "Ann left."}
+      - {text: "The trouble is that Ann left.", gives: []}
+
+  - id: cleft.all
+    match:
+      as: all
+      word: all
+      dep: nsubj
+      parent: {lemma: be}
+      children:
+        - {as: open, dep: relcl, is: finite, is_not: modal}
+    whole_clause: open
+    presupposes: "{content}"
+    slots: {content: [clause open, unspecified all]}
+    strength: 0.75
+    examples:
+      - {text: "All Ann wanted was a raise.", gives: "Ann wanted something."}
+      - {text: "All is well.", gives: []}

@@ -1,0 +1,95 @@
+format: 1
+family: counterfactual
+kind: structural
+rules:
+  - id: counterfactual.past
+    match:
+      as: supposed
+      dep: advcl
+      is: [condition, perfect, past_tense]
+      children:
+        - {as: marker, word: [if, had], dep: [mark, aux]}
+      without:
+        - {word: [unless, whether]}
+      parent: {is: unreal}
+    trigger: marker
+    whole_clause: supposed
+    presupposes: "{fact}"
+    slots: {fact: [clause supposed, past, negate]}
+    strength: 0.85
+    examples:
+      - {text: "If you had braked, he would be alive.", gives: "You did not brake."}
+      - {text: "Had I not called, Ann would have left.", gives: "I called."}
+      - {text: "If Bo had seen anyone, he would have told us.", gives: "Bo did not see anyone."}
+      - {text: "If you braked, he is alive.", gives: []}
+
+  - id: counterfactual.present
+    match:
+      as: supposed
+      dep: advcl
+      lemma: [be, have, know, own, live]
+      is: [condition, past_tense]
+      is_not: [perfect, passive, progressive]
+      children:
+        - {as: marker, word: if, dep: mark, optional: true}
+      without:
+        - {dep: xcomp}
+        - {word: [unless, whether]}
+      outside: clause_idiom
+      parent: {is: unreal, is_not: perfect, children: [{word: [would, "'d", could]}]}
+      unless:
+        - {word: was}
+        - {children: [{word: you, dep: attr}]}
+    trigger: marker
+    whole_clause: supposed
+    presupposes: "{fact}"
+    slots: {fact: [clause supposed, present, negate]}
+    strength: 0.75
+    examples:
+      - {text: "If Ann were rich, she would travel.", gives: "Ann is not rich."}
+      - {text: "If we had a car, we could go.", gives: "We do not have a car."}
+      - {text: "If Ann were to call, I would answer.", gives: []}
+
+  - id: counterfactual.past_wish
+    match:
+      lemma: wish
+      is: verb
+      children:
+        - {as: wished, dep: ccomp, is: [finite, perfect, past_tense]}
+    presupposes: "{fact}"
+    slots: {fact: [clause wished, past, negate]}
+    strength: 0.9
+    examples:
+      - {text: "Ann wishes she had stayed.", gives: "She did not stay."}
+      - {text: "Ann wishes to stay.", gives: []}
+
+  - id: counterfactual.present_wish
+    match:
+      lemma: wish
+      is: verb
+      is_not: past
+      children:
+        - {as: wished, dep: ccomp, is: finite, is_not: perfect,
+           unless: [{is_not: [past_tense, unreal]}, {children: [{word: [would, "'d"]}]}]}
+    presupposes: "{fact}"
+    slots: {fact: [clause wished, present, negate]}
+    strength: 0.9
+    examples:
+      - {text: "Ann wishes she had a dog.", gives: "She does not have a dog."}
+      - {text: "I wish I could swim.", gives: "I cannot swim."}
+      - {text: "I wish you a good trip.", gives: []}
+
+  - id: counterfactual.if_only
+    match:
+      as: wished
+      dep: ROOT
+      is: [perfect, past_tense]
+      children:
+        - {as: marker, word: if, next: {as: only, word: only}}
+    trigger: [marker, only]
+    whole_clause: wished
+    presupposes: "{fact}"
+    slots: {fact: [clause wished, drop only, past, negate]}
+    examples:
+      - {text: "If only we had waited.", gives: "We did not wait."}
+      - {text: "Only we had waited.", gives: []}

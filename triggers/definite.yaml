@@ -1,0 +1,80 @@
+format: 1
+family: definite
+kind: existential
+rules:
+  - id: definite.existence
+    match:
+      as: noun
+      pos: NOUN
+      is_not: time
+      outside: definite_idiom
+      children:
+        - {as: determiner, dep: det, class: definite_determiner}
+      without:
+        - {word: [same, following, rest, whole], dep: amod}
+      unless:
+        - {class: [nonreferring_noun, relational_noun, measure_noun]}
+        - {dep: [compound, amod, nmod, npadvmod, advmod]}
+    trigger: [determiner, noun]
+    presupposes: "there [be] {thing}"
+    slots:
+      thing: [noun noun, indefinite]
+    strength: 0.9
+    examples:
+      - {text: "The judge objected.", gives: "There is a judge."}
+      - {text: "Ann read the old letters from Rome.", gives: "There are old letters from Rome."}
+      - {text: "Ann checked the evidence.", gives: "There is evidence."}
+      - {text: "That umbrella leaks.", gives: "There is an umbrella."}
+      - text: "Ann found the ring that you lost."
+        gives: "There is a ring that you lost."
+      - {text: "By the way, Ann called.", gives: []}
+      - {text: "A judge objected.", gives: []}
+
+  - id: definite.event
+    # An event that a sentence in the past speaks of is over.
+    match:
+      as: noun
+      class: [event_noun, deverbal_event_noun]
+      pos: NOUN
+      is: past
+      is_not: [time, prospective]
+      outside: definite_idiom
+      children:
+        - {as: determiner, dep: det, class: definite_determiner}
+      unless:
+        - {class: [nonreferring_noun, relational_noun]}
+        - {dep: [compound, amod, nmod, npadvmod, advmod]}
+    trigger: [determiner, noun]
+    presupposes: "there [be] {thing}"
+    slots:
+      thing: [noun noun, indefinite]
+    edits: past
+    overrides: [definite.existence, definite.uniqueness]
+    strength: 0.9
+    examples:
+      - {text: "Ann saw the accident.", gives: "There was an accident."}
+      - {text: "Ann will chair the meeting.", gives: []}
+
+  - id: definite.uniqueness
+    match:
+      as: noun
+      tag: NN
+      is_not: [time, mass]
+      outside: definite_idiom
+      children:
+        - {as: determiner, dep: det, word: the}
+      without:
+        - {tag: [JJS, JJR], dep: amod}
+        - {class: selecting_modifier, dep: amod}
+      unless:
+        - {class: [nonreferring_noun, relational_noun, measure_noun]}
+        - {dep: [compound, amod, nmod, npadvmod, advmod]}
+    trigger: [determiner, noun]
+    presupposes: "there [be] exactly one {thing}"
+    slots:
+      thing: [noun noun, countable]
+    redundant: true
+    strength: 0.6
+    examples:
+      - {text: "The judge objected.", gives: "There is exactly one judge."}
+      - {text: "The judges objected.", gives: []}

@@ -1,0 +1,219 @@
+format: 1
+family: factive
+kind: lexical
+rules:
+  - id: factive.verb
+    match:
+      class: [factive_verb, factive_communication_verb]
+      is: verb
+      is_not: imperative
+      outside: clause_idiom
+      children:
+        - as: fact
+          dep: ccomp
+          side: after
+          is: finite
+          is_not: [wh_clause, question]
+          without: [{dep: mark, unless: [{word: that}]}]
+          unless: [{is: set_off, without: [{word: that, dep: mark}]}]
+      unless:
+        # "I don't know that he left" doubts it.
+        - {is: negated, is_not: past, class: doubting_when_denied, children: [{word: [i, we], dep: nsubj}]}
+    presupposes: "{content}"
+    slots: {content: clause fact}
+    examples:
+      - {text: "Ann knows that Bo left.", gives: "Bo left."}
+      - {text: "Ann found out we had not paid.", gives: "We had not paid."}
+      - {text: "Ann knows whether Bo left.", gives: []}
+      - {text: "Ann knows him.", gives: []}
+      - {text: "I don't know that Bo left.", gives: []}
+      - {text: "Ann thinks that Bo left.", gives: []}
+
+  - id: factive.reminder
+    match:
+      class: reminding_verb
+      is: imperative
+      children:
+        - {as: fact, dep: ccomp, side: after, is: finite, is_not: [wh_clause, question],
+           without: [{dep: mark, unless: [{word: that}]}]}
+    presupposes: "{content}"
+    slots: {content: clause fact}
+    projection: soft
+    examples:
+      - {text: "Remember that Bo lied.", gives: "Bo lied."}
+      - {text: "See that Bo pays.", gives: []}
+
+  - id: factive.second_clause
+    match:
+      class: [factive_verb, factive_communication_verb, factive_adjective]
+      children:
+        - dep: ccomp
+          side: after
+          children:
+            - {word: and, dep: cc}
+            - {as: fact, dep: conj, is: finite, children: [{word: that, dep: mark}]}
+      unless:
+        - {is: negated, is_not: past, children: [{word: [i, we], dep: nsubj}]}
+    presupposes: "{content}"
+    slots: {content: clause fact}
+    examples:
+      - {text: "Ann knows that Bo left and that Cy stayed.", gives: "Cy stayed."}
+      - {text: "Ann knows that Bo left.", gives: []}
+
+  - id: factive.impact
+    match:
+      class: factive_impact_verb
+      is: verb
+      is_not: unreal
+      children:
+        - {word: it, dep: nsubj}
+        - {as: fact, dep: ccomp, is: finite, children: [{word: that, dep: mark}]}
+    presupposes: "{content}"
+    slots: {content: clause fact}
+    examples:
+      - {text: "It bothers Ann that Bo left.", gives: "Bo left."}
+      - {text: "It seems that Bo left.", gives: []}
+
+  - id: factive.subject_clause
+    match:
+      class: factive_impact_verb
+      is: verb
+      children:
+        - {as: fact, dep: csubj, is: finite, children: [{word: that, dep: mark}]}
+    presupposes: "{content}"
+    slots: {content: clause fact}
+    examples:
+      - {text: "That Bo has left surprises Ann.", gives: "Bo has left."}
+      - {text: "Whether Bo has left interests Ann.", gives: []}
+
+  - id: factive.adjective
+    match:
+      class: factive_adjective
+      tag: [JJ, VBN, VBD]
+      children:
+        - {as: fact, dep: ccomp, side: after, is: finite, is_not: [wh_clause, question],
+           without: [{dep: mark, unless: [{word: that}]}]}
+      without:
+        # "So glad that she cried" gives a result.
+        - {word: so, dep: advmod, parent: {children: [{dep: ccomp, children: [{word: that}]}]}}
+      unless:
+        - {is: verb, is_not: passive}
+        - {word: [aware, conscious], parent: {is: negated, is_not: past, children: [{word: [i, we]}]}}
+        - {word: sorry, children: [{dep: ccomp, is: set_off}]}
+    presupposes: "{content}"
+    slots: {content: clause fact}
+    examples:
+      - {text: "Ann is aware that Bo left.", gives: "Bo left."}
+      - {text: "Ann was glad we came.", gives: "We came."}
+      - {text: "Ann is sure that Bo left.", gives: []}
+      - {text: "I am not aware that Bo left.", gives: []}
+
+  - id: factive.comment
+    match:
+      class: [factive_comment_adjective, factive_comment_noun]
+      parent: {class: linking_verb, is_not: unreal, children: [{word: it}]}
+      children:
+        - {as: fact, dep: [ccomp, acl], side: after, is: finite, is_not: [wh_clause, question],
+           without: [{dep: mark, unless: [{word: that}]}]}
+      without:
+        - {word: [so, such]}
+    presupposes: "{content}"
+    slots: {content: clause fact}
+    examples:
+      - {text: "It is odd that nobody called.", gives: "Nobody called."}
+      - {text: "It is a shame that Bo left.", gives: "Bo left."}
+      - {text: "It is clear that Bo left.", gives: []}
+
+  - id: factive.noun
+    match:
+      as: noun
+      class: factive_noun
+      pos: NOUN
+      children:
+        - {as: fact, dep: [acl, ccomp], is: finite, children: [{word: that, dep: mark}]}
+      without:
+        - {dep: det, word: [a, an, no, any]}
+    presupposes: "{content}"
+    slots: {content: clause fact}
+    overrides: [definite.existence, definite.event, definite.uniqueness]
+    examples:
+      - {text: "Ann ignored the fact that Bo had left.", gives: "Bo had left."}
+      - {text: "Ann ignored the rumor that Bo had left.", gives: []}
+
+  - id: factive.gerund
+    match:
+      class: factive_gerund_verb
+      is: verb
+      children:
+        - {as: fact, dep: [xcomp, ccomp], side: after, is: gerund}
+      unless:
+        # "I don't recall signing it" does not concede it.
+        - {is: negated, is_not: past, class: doubting_when_denied, children: [{word: [i, we], dep: nsubj}]}
+    presupposes: "{content}"
+    slots: {content: [clause fact, past]}
+    examples:
+      - {text: "Ann regrets selling the boat.", gives: "Ann sold the boat."}
+      - {text: "Ann regrets not leaving.", gives: "Ann did not leave."}
+      - {text: "Do you recall him signing it?", gives: "He signed it."}
+      - {text: "Ann remembered to sign it.", gives: []}
+      - {text: "I don't recall signing it.", gives: []}
+
+  - id: factive.prepositional_gerund
+    match:
+      as: preposition
+      class: [factive_gerund_verb, factive_gerund_object_verb, factive_gerund_adjective]
+      dep: prep
+      parent: {as: predicate, is_not: prospective}
+      children:
+        - {as: fact, dep: pcomp, is: gerund}
+    trigger: predicate
+    presupposes: "{content}"
+    slots: {content: [clause fact, past]}
+    examples:
+      - {text: "Ann apologized for lying to us.", gives: "Ann lied to us."}
+      - {text: "Ann thanked Bo for fixing it.", gives: "Bo fixed it."}
+      - {text: "Ann accused Bo of lying.", gives: []}
+
+  - id: factive.infinitive
+    match:
+      class: factive_to_adjective
+      is_not: [modal, prospective]
+      parent: {lemma: be}
+      children:
+        - {as: fact, dep: xcomp, is: infinitive}
+      without:
+        - {word: [too, enough]}
+      unless:
+        - {parent: {children: [{word: it, dep: nsubj}]}}
+    presupposes: "{content}"
+    slots: {content: [clause fact, finite]}
+    examples:
+      - {text: "Ann was lucky to survive.", gives: "Ann survived."}
+      - {text: "Ann was eager to leave.", gives: []}
+
+  - id: factive.anaphor
+    match:
+      class: recollecting_verb
+      is: [question, after_statement]
+      as: verb
+      children:
+        - {word: you, dep: nsubj}
+        - {word: [that, this], dep: dobj, without: [{}]}
+      unless:
+        - {is: wh_clause}
+    presupposes: "{content}"
+    slots: {content: previous_statement verb}
+    projection: soft
+    strength: 0.7
+    examples:
+      - {context: "You signed the lease.", text: "Do you recall that?", gives: "You signed the lease."}
+      - {context: "Did you sign the lease?", text: "Do you recall that?", gives: []}
+
+classes:
+  # Factives that express doubt when the speaker denies them of the present.
+  doubting_when_denied: [
+    know, see, recall, remember, recollect, notice, understand, recognize, recognise, admit,
+    concede, acknowledge
+  ]
+  reminding_verb: [remember, recall, notice, note, forget, realize, realise, understand, know]
+  recollecting_verb: [recall, remember, recollect, know, realize, realise]

@@ -1,0 +1,166 @@
+format: 1
+family: focus
+kind: lexical
+rules:
+  - id: focus.only
+    match:
+      as: particle
+      word: only
+      dep: [advmod, preconj, quantmod]
+      outside: focus_idiom
+      is: in_finite_clause
+      is_not: unreal
+      unless:
+        - {previous: {dep: [det, poss, case]}}
+    presupposes: "{prejacent}"
+    slots: {prejacent: [clause_around particle, drop particle, affirm_over particle, actual]}
+    examples:
+      - {text: "Only Ann passed.", gives: "Ann passed."}
+      - {text: "Ann only skimmed the report.", gives: "Ann skimmed the report."}
+      - {text: "Ann drinks only water.", gives: "Ann drinks water."}
+      - {text: "Ann is an only child.", gives: []}
+      - {text: "Ann will pass only if she studies.", gives: []}
+
+  - id: focus.even
+    match:
+      word: even
+      as: particle
+      dep: advmod
+      outside: focus_idiom
+      is: in_finite_clause
+      parent: {as: focus, dep: [nsubj, nsubjpass, dobj], is: nominal}
+    presupposes: "{others}"
+    slots: {others: [clause_around particle, core, actual, alternative focus]}
+    strength: 0.75
+    examples:
+      - {text: "Even the judge smiled.", gives: "Someone other than the judge smiled."}
+      - {text: "Ann wants an even number.", gives: []}
+
+  - id: focus.too
+    # Without a parallel clause to say otherwise, the new subject is what "too" adds.
+    match:
+      as: particle
+      word: [too, well]
+      is: clause_final
+      outside: focus_idiom
+      unless:
+        - {word: well, without: [{word: as}]}
+      parent:
+        as: verb
+        is: finite
+        is_not: [same_topic, parallel_with_other_object, wh_clause]
+        children: [{as: focus, dep: [nsubj, nsubjpass], unless: [{is: pronoun, class: neuter_pronoun}]}]
+    trigger: [words]
+    presupposes: "{others}"
+    slots:
+      words: phrase particle
+      others: [clause verb, drop particle, core, affirm, actual, alternative focus]
+    strength: 0.75
+    examples:
+      - {text: "Ann passed too.", gives: "Someone other than Ann passed."}
+      - {text: "Ann signed the lease as well.", gives: "Someone other than Ann signed the lease."}
+      - {text: "The flat is too expensive.", gives: []}
+      - {text: "Ann slept well.", gives: []}
+
+  - id: focus.either
+    match:
+      as: particle
+      word: either
+      is: clause_final
+      parent:
+        as: verb
+        is: [finite, negated]
+        is_not: [same_topic, parallel_with_other_object]
+        children: [{as: focus, dep: [nsubj, nsubjpass], unless: [{is: pronoun, class: neuter_pronoun}]}]
+      dep: advmod
+    presupposes: "{others}"
+    slots: {others: [clause verb, drop particle, core, actual, alternative focus]}
+    strength: 0.75
+    examples:
+      - {text: "Ann didn't pass either.", gives: "Someone other than Ann did not pass."}
+      - {text: "Ann will take either road.", gives: []}
+
+  - id: focus.also
+    # "Also" can add any part of its clause, so it needs a clause with nothing else to add.
+    match:
+      as: particle
+      word: also
+      is_not: clause_initial
+      outside: focus_idiom
+      parent:
+        as: verb
+        is: finite
+        is_not: [same_topic, wh_clause]
+        children: [{as: focus, dep: [nsubj, nsubjpass], is: specific}]
+        without: [{dep: [ccomp, xcomp, attr, acomp, quote]}]
+        unless: [{children: [{dep: [dobj, prep]}], is: has_context}]
+    presupposes: "{others}"
+    slots: {others: [clause verb, core, affirm_over particle, actual, alternative focus]}
+    strength: 0.6
+    examples:
+      - {text: "Ann also resigned.", gives: "Someone other than Ann resigned."}
+      - {text: "She also said that it hurt.", gives: []}
+
+  - id: focus.added_subject
+    match:
+      as: particle
+      word: [also, too, either, well]
+      dep: advmod
+      unless:
+        - {word: well, without: [{word: as}]}
+      parent:
+        as: verb
+        is: [finite, parallel_with_other_subject]
+        children: [{as: focus, dep: [nsubj, nsubjpass]}]
+    trigger: words
+    presupposes: "{others}"
+    slots:
+      words: word particle
+      others: [clause verb, drop particle, core, polarity_for particle, actual, alternative focus]
+    overrides: [focus.too, focus.also, focus.either]
+    examples:
+      - {context: "Bo bought a kayak.", text: "Ann also bought a kayak.",
+         gives: "Someone other than Ann bought a kayak."}
+      - {context: "Ann bought a tent.", text: "Ann also bought a kayak.", gives: []}
+
+  - id: focus.added_object
+    match:
+      as: particle
+      word: [also, too, either, well]
+      dep: advmod
+      unless:
+        - {word: well, without: [{word: as}]}
+      parent:
+        as: verb
+        is: [finite, parallel_with_other_object]
+        children: [{as: focus, dep: dobj}]
+    trigger: words
+    presupposes: "{others}"
+    slots:
+      words: word particle
+      others: [clause verb, drop particle, core, arguments, polarity_for particle, actual, alternative focus]
+    overrides: [focus.too, focus.also, focus.either]
+    examples:
+      - {context: "Ann bought a tent.", text: "Ann also bought a kayak.",
+         gives: "Ann bought something other than a kayak."}
+      - {context: "Bo bought a kayak.", text: "Ann also bought a kayak.", gives: []}
+
+  - id: focus.subject_too
+    match:
+      as: particle
+      word: too
+      previous: {word: ","}
+      next: {word: ","}
+      parent:
+        as: verb
+        is: finite
+        children: [{as: focus, dep: [nsubj, nsubjpass]}]
+      side: before
+    presupposes: "{others}"
+    slots: {others: [clause verb, drop particle, core, actual, alternative focus]}
+    examples:
+      - {text: "Ann, too, signed the lease.", gives: "Someone other than Ann signed the lease."}
+      - {text: "Ann signed too many leases.", gives: []}
+
+classes:
+  neuter_pronoun: [it]

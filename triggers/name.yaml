@@ -1,0 +1,71 @@
+# A name gets the narrowest class that the evidence supports, and otherwise none.
+format: 1
+family: name
+kind: existential
+rules:
+  - id: name.person
+    match: {as: name, pos: PROPN, is: name, sort: person_noun, outside: name_idiom}
+    trigger: called
+    presupposes: "there [be] a person called {called}"
+    slots: {called: name name}
+    overrides: name.unclassified
+    strength: 0.95
+    examples:
+      - {text: "Mr. Okafor called.", gives: "There is a person called Mr. Okafor."}
+      - {text: "Mary Lund left on Monday.", gives: "There is a person called Mary Lund."}
+      - {text: "We flew to Lisbon.", gives: []}
+
+  - id: name.place
+    match: {as: name, pos: PROPN, is: name, sort: place_noun}
+    trigger: called
+    presupposes: "there [be] a place called {called}"
+    slots: {called: name name}
+    overrides: name.unclassified
+    strength: 0.95
+    examples:
+      - {text: "We camped at Lake Tarn.", gives: "There is a place called Lake Tarn."}
+      - {text: "We met Mary.", gives: []}
+
+  - id: name.country
+    match: {as: name, pos: PROPN, is: name, sort: country_name}
+    trigger: called
+    presupposes: "there [be] a country called {called}"
+    slots: {called: name name}
+    overrides: [name.place, name.unclassified]
+    strength: 0.95
+    examples:
+      - {text: "We flew to Portugal.", gives: "There is a country called Portugal."}
+      - {text: "We flew to Lisbon.", gives: []}
+
+  - id: name.city
+    match: {as: name, pos: PROPN, is: name, sort: city_name}
+    trigger: called
+    presupposes: "there [be] a city called {called}"
+    slots: {called: name name}
+    overrides: [name.place, name.unclassified]
+    strength: 0.95
+    examples:
+      - {text: "We flew to Lisbon.", gives: "There is a city called Lisbon."}
+      - {text: "We flew to Portugal.", gives: []}
+
+  - id: name.organisation
+    match: {as: name, pos: PROPN, is: name, sort: organisation_noun}
+    trigger: called
+    presupposes: "there [be] an organization called {called}"
+    slots: {called: name name}
+    overrides: name.unclassified
+    strength: 0.95
+    examples:
+      - text: "She sued Harrow Insurance Company."
+        gives: "There is an organization called Harrow Insurance Company."
+      - {text: "She sued Mr. Harrow.", gives: []}
+
+  - id: name.unclassified
+    match: {as: name, pos: PROPN, is: name, outside: name_idiom}
+    trigger: called
+    presupposes: "there [be] someone or something called {called}"
+    slots: {called: name name}
+    strength: 0.9
+    examples:
+      - {text: "She trusts ZKR.", gives: "There is someone or something called ZKR."}
+      - {text: "She left on Monday.", gives: []}

@@ -1,0 +1,120 @@
+format: 1
+family: possessive
+kind: existential
+rules:
+  - id: possessive.existence
+    match:
+      as: noun
+      pos: NOUN
+      is_not: time
+      outside: possessive_idiom
+      children:
+        - {as: possessor, dep: poss, is_not: time, unless: [{word: whose}]}
+      unless:
+        - {class: [deverbal_event_noun, nonreferring_noun]}
+        - {dep: [compound, amod, nmod, npadvmod]}
+    trigger: [possessor, owner, noun]
+    presupposes: "{owner} [have] {thing}"
+    slots:
+      owner: owner possessor
+      thing: [noun noun, indefinite]
+    strength: 0.9
+    examples:
+      - {text: "Ann's car is red.", gives: "Ann has a car."}
+      - {text: "Bo packed their luggage.", gives: "They have luggage."}
+      - {text: "My aunt's dogs bark.", gives: ["I have an aunt.", "My aunt has dogs."]}
+      - {text: "In my opinion, Ann won.", gives: []}
+      - {text: "Yesterday's rain ruined it.", gives: []}
+
+  - id: possessive.event
+    # "He has a departure" would be absurd.
+    match:
+      as: noun
+      class: deverbal_event_noun
+      pos: NOUN
+      is: past
+      is_not: prospective
+      outside: possessive_idiom
+      children:
+        - {as: possessor, dep: poss, is_not: time, unless: [{word: whose}]}
+      unless:
+        - {class: relational_noun}
+    trigger: [possessor, noun]
+    presupposes: "{event} [take] place"
+    slots:
+      event: phrase noun
+    edits: past
+    strength: 0.8
+    examples:
+      - {text: "Ann mentioned his arrest.", gives: "His arrest took place."}
+      - {text: "Ann will demand his resignation.", gives: []}
+
+  - id: possessive.independent
+    match:
+      as: noun
+      pos: NOUN
+      outside: possessive_idiom
+      children:
+        - word: of
+          dep: prep
+          as: of
+          children: [{as: possessor, dep: pobj, class: independent_possessive}]
+      without:
+        - {dep: det, word: [no, any]}
+    trigger: [noun, possessor]
+    presupposes: "{owner} [have] {thing}"
+    slots:
+      owner: owner possessor
+      thing: [noun noun, stop_at of, indefinite]
+    overrides: [definite.existence, definite.uniqueness]
+    strength: 0.9
+    examples:
+      - {text: "Ann met a friend of mine.", gives: "I have a friend."}
+      - {text: "Ann met a friend of animals.", gives: []}
+
+  - id: possessive.double
+    match:
+      as: noun
+      pos: NOUN
+      children:
+        - word: of
+          dep: prep
+          as: of
+          children: [{as: possessor, dep: pobj, children: [{dep: case}]}]
+      without:
+        - {dep: det, word: [no, any]}
+    trigger: [noun, possessor]
+    presupposes: "{owner} [have] {thing}"
+    slots:
+      owner: owner possessor
+      thing: [noun noun, stop_at of, indefinite]
+    overrides: [definite.existence, definite.uniqueness]
+    strength: 0.9
+    examples:
+      - {text: "Bo met a colleague of Ann's.", gives: "Ann has a colleague."}
+      - {text: "Bo bought a map of Peru.", gives: []}
+
+  - id: possessive.uniqueness
+    match:
+      as: noun
+      tag: NN
+      is_not: [time, mass]
+      outside: possessive_idiom
+      children:
+        - {as: possessor, dep: poss, is_not: time, unless: [{word: whose}]}
+      without:
+        - {tag: [JJS, JJR], dep: amod}
+        - {class: selecting_modifier, dep: amod}
+      unless:
+        - {class: [deverbal_event_noun, nonreferring_noun, body_part_noun]}
+        - {dep: [compound, amod, nmod, npadvmod]}
+    trigger: [possessor, owner, noun]
+    presupposes: "{owner} [have] exactly one {thing}"
+    slots:
+      owner: owner possessor
+      thing: [noun noun, countable]
+    redundant: true
+    strength: 0.55
+    examples:
+      - {text: "Ann's car is red.", gives: "Ann has exactly one car."}
+      - {text: "Ann's cars are red.", gives: []}

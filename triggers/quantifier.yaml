@@ -1,0 +1,177 @@
+format: 1
+family: quantifier
+kind: existential
+rules:
+  - id: quantifier.two
+    match:
+      as: noun
+      pos: NOUN
+      is_not: time
+      children:
+        - {as: quantifier, word: [both, neither], dep: [det, predet, preconj]}
+      without:
+        - {dep: [poss, conj]}
+      outside: quantifier_idiom
+    trigger: quantifier
+    presupposes: "there [be] exactly two {things}"
+    slots: {things: [noun noun, plural]}
+    overrides: [definite.existence, definite.event]
+    strength: 0.95
+    examples:
+      - {text: "Both engines failed.", gives: "There are exactly two engines."}
+      - {text: "Neither witness saw it.", gives: "There are exactly two witnesses."}
+      - {text: "Ann likes both tea and coffee.", gives: []}
+
+  - id: quantifier.two_of
+    match:
+      word: [both, neither, either]
+      children:
+        - word: of
+          children: [{as: noun, dep: pobj, pos: NOUN, without: [{dep: poss}]}]
+    presupposes: "there [be] exactly two {things}"
+    slots: {things: [noun noun, uncounted, plural]}
+    overrides: [definite.existence, definite.event, quantifier.numeral]
+    strength: 0.95
+    examples:
+      - {text: "Both of the engines failed.", gives: "There are exactly two engines."}
+      - {text: "Some of the engines failed.", gives: []}
+
+  - id: quantifier.two_of_them
+    match:
+      word: [both, neither, either]
+      children:
+        - word: of
+          children: [{as: group, dep: pobj, word: [them, us, you, these, those]}]
+    presupposes: "there [be] exactly two of {members}"
+    slots: {members: phrase group}
+    strength: 0.9
+    examples:
+      - {text: "Both of them left.", gives: "There are exactly two of them."}
+      - {text: "Most of them left.", gives: []}
+
+  - id: quantifier.two_owned
+    match:
+      as: noun
+      tag: NNS
+      children:
+        - {as: possessor, dep: poss}
+      parent: {word: of, parent: {as: quantifier, word: [both, neither, either]}}
+    trigger: quantifier
+    presupposes: "{owner} [have] exactly two {things}"
+    slots: {owner: owner possessor, things: [noun noun, uncounted]}
+    overrides: possessive.existence
+    strength: 0.95
+    examples:
+      - {text: "Both of her sons sing.", gives: "She has exactly two sons."}
+      - {text: "One of her sons sings.", gives: []}
+
+  - id: quantifier.both_owned
+    match:
+      as: noun
+      tag: NNS
+      children:
+        - {as: possessor, dep: poss}
+        - {as: quantifier, word: both, dep: [det, predet, preconj]}
+      without:
+        - {dep: conj}
+    trigger: quantifier
+    presupposes: "{owner} [have] exactly two {things}"
+    slots: {owner: owner possessor, things: [noun noun, uncounted]}
+    overrides: possessive.existence
+    strength: 0.95
+    examples:
+      - {text: "Both her sons sing.", gives: "She has exactly two sons."}
+      - {text: "All her sons sing.", gives: []}
+
+  - id: quantifier.numeral
+    match:
+      as: noun
+      tag: [NNS, NNPS]
+      is_not: time
+      children:
+        - {as: quantifier, word: [all, the, these, those], dep: [det, predet]}
+        - {as: number, dep: nummod, side: before, is: count}
+      without:
+        - {dep: poss}
+        - {class: selecting_modifier}
+        - {tag: JJS}
+        - {word: [top, most]}
+      unless:
+        - {class: measure_noun}
+    trigger: [quantifier, number]
+    presupposes: "there [be] exactly {things}"
+    slots: {things: noun noun}
+    overrides: [definite.existence, definite.event]
+    strength: 0.9
+    examples:
+      - {text: "All three pumps failed.", gives: "There are exactly three pumps."}
+      - {text: "The five jurors who stayed agreed.", gives: "There are exactly five jurors who stayed."}
+      - {text: "Three pumps failed.", gives: []}
+
+  - id: quantifier.numeral_of
+    match:
+      as: number
+      tag: CD
+      is: count
+      children:
+        - {as: quantifier, word: all}
+        - word: of
+          children: [{as: noun, dep: pobj, tag: NNS, without: [{dep: poss}]}]
+    trigger: [quantifier, number]
+    presupposes: "there [be] exactly {count} {things}"
+    slots: {count: word number, things: [noun noun, uncounted]}
+    overrides: [definite.existence, definite.event]
+    strength: 0.9
+    examples:
+      - {text: "All three of the pumps failed.", gives: "There are exactly three pumps."}
+      - {text: "Three of the pumps failed.", gives: []}
+
+  - id: quantifier.numeral_of_owned
+    match:
+      as: number
+      tag: CD
+      is: count
+      children:
+        - {as: quantifier, word: all}
+        - word: of
+          children: [{as: noun, dep: pobj, tag: NNS, children: [{as: possessor, dep: poss}]}]
+    trigger: [quantifier, number]
+    presupposes: "{owner} [have] exactly {count} {things}"
+    slots: {owner: owner possessor, count: word number, things: [noun noun, uncounted]}
+    overrides: possessive.existence
+    strength: 0.9
+    examples:
+      - {text: "All three of her sons sing.", gives: "She has exactly three sons."}
+      - {text: "Three of her sons sing.", gives: []}
+
+  - id: quantifier.domain
+    match:
+      as: noun
+      pos: NOUN
+      is_not: time
+      outside: quantifier_idiom
+      children:
+        - {as: quantifier, word: [each, every, most, all], dep: [det, amod], without: [{}]}
+      without:
+        - {dep: [nummod, poss]}
+        - {class: definite_determiner, dep: det}
+      unless:
+        - {class: [nonreferring_noun, relational_noun, measure_noun]}
+        - {dep: [compound, amod, nmod, npadvmod]}
+        - {tag: NN, children: [{word: [all, most]}]}
+    trigger: quantifier
+    presupposes: "there [be] {things}"
+    slots: {things: [noun noun, plural]}
+    strength: 0.8
+    examples:
+      - {text: "Each juror voted.", gives: "There are jurors."}
+      - {text: "Ann thanked every guest who has paid.", gives: "There are guests who have paid."}
+      - {text: "Most tenants complained.", gives: "There are tenants."}
+      - {text: "Ann jogs every morning.", gives: []}
+
+classes:
+  quantifier_idiom: [
+    both way, each other, every now and then, every reason, every right, every effort,
+    every intention, every chance, every inch, by all mean, at all cost, by all account,
+    in all respect, all thing considered, on all four, of all people, all sort, all kind
+  ]
