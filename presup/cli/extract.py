@@ -59,7 +59,7 @@ class _Families(click.ParamType):  # type: ignore[type-arg]
     help="Keep only these families, such as factive,cleft. Repeatable.",
 )
 @click.option(
-    "--all", "every_status", is_flag=True, help="Add what is filtered, plugged, cancelled or bound."
+    "--all", "every_status", is_flag=True, help="Show every status, and redundant results too."
 )
 @click.option(
     "--format",

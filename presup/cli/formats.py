@@ -3,7 +3,7 @@
 import csv
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from itertools import groupby
 from pathlib import Path
 from typing import Any, TextIO
@@ -15,8 +15,8 @@ from presup.types import Presupposition, Span
 FORMATS = ("text", "jsonl", "csv")
 _FORMAT_OF_SUFFIX = {".jsonl": "jsonl", ".ndjson": "jsonl", ".csv": "csv"}
 _CSV_COLUMNS = (
-    *("file", "line", "row", "sentence", "text", "family", "kind", "trigger", "start", "end"),
-    *("rule", "source", "embeddings", "status", "strength", "antecedent"),
+    *("file", "line", "row", "start", "end", "sentence"),
+    *(field.name for field in fields(Presupposition) if field.name != "span"),
 )
 
 
@@ -84,10 +84,10 @@ def _write_csv(findings: Iterable[Finding], stream: TextIO) -> None:
     writer = csv.writer(stream, lineterminator="\n")
     writer.writerow(_CSV_COLUMNS)
     for finding in findings:
-        fields = finding.to_dict()
-        fields["start"], fields["end"] = fields["span"]
-        fields["embeddings"] = " ".join(fields["embeddings"])
-        writer.writerow(_inert_cell(fields[column]) for column in _CSV_COLUMNS)
+        record = finding.to_dict()
+        record["start"], record["end"] = record["span"]
+        record["embeddings"] = " ".join(record["embeddings"])
+        writer.writerow(_inert_cell(record[column]) for column in _CSV_COLUMNS)
 
 
 def _inert_cell(value: object) -> object:
@@ -102,7 +102,7 @@ def _write_text(findings: Iterable[Finding], stream: TextIO, show_status: bool) 
     for finding in findings:
         found = finding.presupposition
         place = f"{finding.place}  " if finding.place else ""
-        status = f"  [{found.status}]" if show_status else ""
+        status = f"  [{_standing(found)}]" if show_status else ""
         stream.write(f"{place}{found.family:<10}  {one_line(found.text)}{status}\n")
 
 
@@ -124,7 +124,7 @@ def _write_highlighted(findings: Iterable[Finding], stream: TextIO) -> None:
             console.print()
         console.print(heading)
         for found in (member.presupposition for member in members):
-            status = "" if found.status == "projected" else f", {found.status}"
+            status = "" if _standing(found) == "projected" else f", {_standing(found)}"
             console.print(
                 Text.assemble(
                     (f"  {found.family:<10}  ", "cyan"),
@@ -132,6 +132,10 @@ def _write_highlighted(findings: Iterable[Finding], stream: TextIO) -> None:
                     (f"  ({one_line(found.trigger)}{status})", "dim"),
                 )
             )
+
+
+def _standing(found: Presupposition) -> str:
+    return f"{found.status}, redundant" if found.redundant else found.status
 
 
 def _pieces(text: str, sentence: Span, triggers: Iterable[Span]) -> list[tuple[str, bool]]:

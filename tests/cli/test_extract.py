@@ -29,7 +29,7 @@ def test_empty_text_gives_nothing(presup, write):
 def test_a_terminal_shows_the_sentence_with_its_trigger_highlighted(presup, monkeypatch):
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
     monkeypatch.setenv("TERM", "xterm")
-    out = presup("extract", "It rained. Did Mr. Bo see your boat [red]?\x1b[2J").out
+    out = presup("extract", "It rained. Did Mr. Bo say that your boat is [red]?\x1b[2J").out
     assert "\x1b[1;4myour" in out
     assert "You have a boat" in out
     assert "[red]" in out
@@ -95,9 +95,14 @@ def test_family_keeps_only_those(presup, arguments):
 def test_all_and_context_reach_the_engine(presup, engine):
     text, context = "If Ann has a son, her son drives your truck.", "You have a truck."
     expected = engine.analyze(text, context=[context]).presuppositions
-    assert presup("extract", text, "--all", "--context", context).out.splitlines() == [
-        f"{found.family:<10}  {found.text}  [{found.status}]" for found in expected
-    ]
+    lines = presup("extract", text, "--all", "--context", context).out.splitlines()
+    for line, found in zip(lines, expected, strict=True):
+        assert line.startswith(f"{found.family:<10}  {found.text}  [{found.status}")
+
+
+def test_all_adds_what_extract_leaves_out(presup):
+    assert "redundant" not in presup("extract", "Is the ferry late?").out
+    assert "[projected, redundant]" in presup("extract", "Is the ferry late?", "--all").out
 
 
 def test_output_takes_its_format_from_its_name(presup):
@@ -114,8 +119,10 @@ def test_output_never_overwrites_an_input(presup, write, source):
 
 
 def test_ctrl_c_is_quiet_and_leaves_the_old_output(presup, write, engine, monkeypatch):
+    analysis = engine.analyze(EXAMPLE)
+
     def interrupted(self, texts, context):
-        yield engine.analyze(next(texts))
+        yield analysis
         raise KeyboardInterrupt
 
     monkeypatch.setattr(type(engine), "analyze_many", interrupted)

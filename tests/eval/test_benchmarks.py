@@ -29,7 +29,7 @@ FILES = {
     corpora.PGEN: json.dumps(
         [
             {"input": "Is your boat red?", "output": ["You have a boat.", "There is paint."]},
-            {"input": "Did the ferry sink?", "output": ["There is a ferry."]},
+            {"input": "Is the ferry late?", "output": ["There is a ferry."]},
         ]
     ),
     corpora.NOPE: "\n".join(
@@ -45,11 +45,11 @@ FILES = {
             challenge_row("lookalike", [], [["boat"]]),
         ]
     ),
-    corpora.TRANSCRIPTS: "Q. Did the ferry sink?\n\nA. It did. We ate after it sank.\n",
+    corpora.TRANSCRIPTS: "Q. Is the ferry late?\n\nA. It did. We ate after it sank.\n",
     corpora.EWT: "# text = Rain fell\n"
     "1\tRain\train\tNOUN\tNN\t_\t2\tnsubj\t_\t_\n2\tfell\tfall\tVERB\tVBD\t_\t0\troot\t_\t_\n\n",
     corpora.FALSEQA: 'question,answer,label\n"So, why do eels sing?",They do not.,1\n'
-    "Is the moon red?,No.,0\nIs the sea red?,No.,0\n",
+    "Is the moon red?,No.,0\nIs your sea red?,No.,0\n",
 }
 
 
@@ -90,7 +90,7 @@ def test_real_lines_are_seeded_and_drawn_from_each_corpus(run):
 def test_robustness_counts_lines_and_sentences(run):
     report = check_robustness(run)
     assert (report.figures["lines"], report.figures["sentences"], report.failed) == (6, 7, False)
-    assert report.breakdowns[0].rows["definite"] == [3]
+    assert report.breakdowns[0].rows["definite"] == [2]
 
 
 def test_robustness_finds_the_line_that_raises_and_the_span_that_is_wrong(run):
@@ -98,13 +98,18 @@ def test_robustness_finds_the_line_that_raises_and_the_span_that_is_wrong(run):
         def analyze(self, text):
             if "moon" in text:
                 raise KeyError(text)
-            return run.engine.analyze(text.replace("Is the sea", "Well, is the sea"))
+            return run.engine.analyze(text.replace("Is your sea", "Well, is your sea"))
 
         def analyze_many(self, texts):
             return map(self.analyze, texts)
 
     report = check_robustness(replace(run, engine=Faulty()))
-    assert (report.figures["exceptions"], report.figures["span mismatches"]) == (1, 1)
+    assert report.figures["exceptions"] == 1
+    assert report.figures["span mismatches"] == len(report.misses) - 1
+    assert {miss.splitlines()[0] for miss in report.misses} == {
+        "Is the moon red?",
+        "Is your sea red?",
+    }
     assert report.failed
 
 
