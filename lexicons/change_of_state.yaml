@@ -2,8 +2,25 @@
 # the clause is affirmed, negated or questioned; the engine inflects the verb in square brackets.
 # The first subgroup whose restrictions hold is used. The restrictions are the only word-sense
 # disambiguation, so polysemous verbs list the nouns that they accept and are otherwise silent.
+# Verbs whose state holds of nearly anything end with a subgroup that lists only exceptions.
 format: 1
 classes:
+  # Phrases in which a verb of change does not have its usual prior state.
+  change_idiom: [fall short, fall flat, fall prey, fall victim, appear as, appear before,
+    appear for, emerge as, die for, die to, retire to, escape with, depart from, walk away from,
+    walk away with, run away with, wake up to, lose sight of, have got, "'ve got", "'s got",
+    disappear into]
+
+  # What is open when it is in business or in use.
+  business_premises_noun: [shop, store, restaurant, cafe, café, diner, bar, pub, tavern, nightclub,
+    club, casino, factory, plant, mill, mine, refinery, warehouse, school, college, university,
+    campus, hospital, clinic, pharmacy, library, museum, gallery, theater, theatre, cinema, branch,
+    bank, office, hotel, motel, resort, airport, terminal, station, park, zoo, gym, pool, stadium,
+    prison, camp, shelter, business, company, firm, bakery, bookstore, salon, studio, supermarket,
+    mall, outlet, centre, center, facility, building, church, embassy, consulate, lab, laboratory,
+    exhibition, beach, canal, railway, road, street, highway, motorway, bridge, tunnel, border,
+    runway, lane, port]
+
   change_of_object:
     words:
       # Repair
@@ -40,7 +57,7 @@ classes:
         state: "{object} [be] ill"
         object: [person_noun, animal_noun]
       - words: [heal]
-        state: "{object} [be] unwell"
+        state: "{object} [be] ill"
         object: [person_noun, animal_noun]
       - words: [resuscitate]
         state: "{object} [be] unconscious"
@@ -168,10 +185,7 @@ classes:
         object: [door, gate, window, lid, drawer]
       - words: [close, close down, shut, shut down, shutter]
         state: "{object} [be] open"
-        object: [shop, store, restaurant, cafe, bar, pub, factory, plant, mill, mine, school,
-          hospital, clinic, library, museum, theater, theatre, cinema, branch, hotel, airport,
-          station, park, prison, business, road, street, highway, motorway, bridge, tunnel, border,
-          runway, lane, port]
+        object: [business_premises_noun]
       - words: [close off, seal off]
         state: "{object} [be] open"
         object: [road, street, highway, motorway, bridge, tunnel, border, runway, lane, port,
@@ -179,6 +193,13 @@ classes:
       - words: [close]
         state: "{object} [be] open"
         object: [account, tab, browser]
+      - words: [open, open up]
+        state: "{object} [not be] open"
+        object: [business_premises_noun, account]
+      - words: [open, open up]
+        state: "{object} [be] closed"
+        object: [artifact_noun, safe, can, tin, present, gift, pack, vault, mail]
+        not_object: [contract, lease, article, essay, novel, report, account]
       # Fastening
       - words: [lock]
         state: "{object} [be] unlocked"
@@ -414,8 +435,8 @@ classes:
         object: [ice, snow, butter, chocolate, wax, metal, gold, silver, cheese, sugar, plastic,
           iron, lead]
       - words: [warm, warm up, heat up]
-        state: "{object} [be] cold"
-        object: [substance_noun, food, soup, dinner, room, house, hand, foot]
+        state: "{object} [not be] warm"
+        object: [substance_noun, dinner, room, house, hand, foot]
         strength: 0.6
       - words: [cool, cool down]
         state: "{object} [be] warm"
@@ -427,10 +448,6 @@ classes:
       - words: [wet, moisten, dampen]
         state: "{object} [be] dry"
         object: [cloth, towel, sponge, lip, hair, soil, brush]
-      - words: [cook]
-        state: "{object} [be] uncooked"
-        object: [meat, chicken, fish, rice, pasta, egg, vegetable, potato, steak]
-        strength: 0.5
       - words: [sharpen]
         state: "{object} [be] blunt"
         object: [knife, pencil, blade, axe, scissors, saw, chisel, sword]
@@ -505,7 +522,7 @@ classes:
         object: [fire, flame, blaze, candle, cigarette, cigar, wildfire]
       # Employment and office
       - words: [hire, recruit]
-        state: "{object} [not be] working for {subject}"
+        state: "{object} [not work] for {subject}"
         object: [person_noun]
         strength: 0.6
       - words: [fire, sack, lay off]
@@ -539,6 +556,11 @@ classes:
       - words: [renounce]
         state: "{subject} [have] {object}"
         object: [citizenship, nationality, title]
+      - words: [get, land, find, obtain, secure]
+        state: "{subject} [not have] {object}"
+        object: [job, internship, apprenticeship, scholarship]
+        subject: [person_noun, animal_noun, they, family, couple, crowd, troop]
+        strength: 0.6
       # Marriage
       - words: [marry, wed]
         state: "{subject} [not be] married to {object}"
@@ -620,9 +642,10 @@ classes:
         object: [artifact_noun]
       - words: [drop]
         state: "{subject} [be] holding {object}"
-        object: [glass, cup, plate, tray, bag, knife, gun, phone, key, book, vase, bottle, pen,
-          spoon, fork, box]
-        subject: [person_noun]
+        object: [artifact_noun, glass, coin, stone, rock, stick, paper, receiver, reins, grocery]
+        subject: [person_noun, animal_noun, they, family, couple, crowd, troop]
+        not_object: [ball, bomb, missile, rocket, note, letter, card, email, video, report,
+          contract, lease, subpoena, article, leaflet, mask, curtain]
       - words: [take off]
         state: "{subject} [be] wearing {object}"
         object: [coat, jacket, hat, cap, shoe, boot, shirt, sweater, glove, sock, dress, glasses,
@@ -631,7 +654,7 @@ classes:
         state: "{subject} [not be] wearing {object}"
         object: [coat, jacket, hat, cap, shoe, boot, shirt, sweater, glove, sock, dress, glasses,
           helmet, mask, scarf, uniform]
-      - words: [repay, pay back, pay off]
+      - words: [pay off]
         state: "{subject} [have] {object}"
         object: [debt, loan, mortgage]
       - words: [privatise, privatize, denationalise, denationalize]
@@ -641,6 +664,47 @@ classes:
       - words: [annex]
         state: "{object} [not be] part of {subject}"
         object: [place_noun]
+      - words: [lose]
+        state: "{subject} [have] {object}"
+        object: [animal_noun, substance_noun, control, power, consciousness, balance, faith, hope,
+          confidence, trust, interest, patience, respect, support, ability, right, freedom,
+          independence, voice, vision, eyesight, appetite, sense, strength, energy, access, contact,
+          influence, status, credibility, reputation, lead, advantage, chance, opportunity, funding,
+          income, savings, saving, pension, insurance, business, farm, land, property, territory,
+          luggage, glasses, possession, belongings, everything, data, signal, electricity, momentum,
+          grip, composure, courage, enthusiasm, arm, leg, limb, eye, finger, hand, foot, friend,
+          ally, customer, client, member, mother, father, parent, son, daughter, child, baby,
+          brother, sister, husband, wife, family]
+        not_object: [ground, blood, water, air, steam]
+      - words: [find, locate]
+        state: "{object} [be] missing"
+        object: [key, wallet, purse, passport, glasses, luggage, ring, earring, wreckage, wreck]
+        strength: 0.5
+      - words: [obtain, acquire, gain]
+        state: "{subject} [not have] {object}"
+        object: [artifact_noun, access, control, independence, citizenship, permission, approval,
+          custody, power, freedom, entry, recognition, reputation, degree, land, property, stake,
+          majority]
+        strength: 0.6
+      - words: [pick up]
+        state: "{subject} [not be] holding {object}"
+        object: [artifact_noun, glass, stone, rock, stick, receiver]
+        subject: [person_noun, animal_noun, they, family, couple, crowd, troop]
+        strength: 0.6
+      - words: [put down, set down, lay down]
+        state: "{subject} [be] holding {object}"
+        object: [artifact_noun, glass, receiver, paper]
+        subject: [person_noun, animal_noun, they, family, couple, crowd, troop]
+      - words: [hand over, turn over, hand in]
+        state: "{subject} [have] {object}"
+        object: [key, weapon, gun, money, cash, passport, document, wallet, phone, evidence,
+          control, power]
+      - words: [remove]
+        state: "{subject} [be] wearing {object}"
+        object: [coat, jacket, hat, cap, shoe, boot, shirt, sweater, glove, sock, glasses, helmet,
+          scarf]
+        subject: [person_noun]
+        strength: 0.6
       # Leaving, entering and joining
       - words: [leave, quit]
         state: "{subject} [be] a member of {object}"
@@ -652,22 +716,32 @@ classes:
         object: [army, navy, military]
       - words: [leave]
         state: "{subject} [be] at {object}"
-        object: [party, meeting, company, firm, school, university, college]
-        subject: [person_noun]
+        object: [party, meeting, company, firm, school, university, college, work, table, scene,
+          conference, wedding, funeral, reception, concert, ceremony, dinner]
+        subject: [person_noun, animal_noun, vehicle_noun, organisation_noun, they, family, couple,
+          crowd, troop]
       - words: [leave, exit, vacate, flee, depart]
         state: "{subject} [be] at {object}"
-        object: [place_noun]
-        subject: [person_noun, animal_noun, vehicle_noun]
-        not_object: [space, place, way]
+        object: [place_noun, scene, premises]
+        subject: [person_noun, animal_noun, vehicle_noun, organisation_noun, they, family, couple,
+          crowd, troop, flight]
+        not_object: [space, way, trail, path]
       - words: [escape]
         state: "{subject} [be] in {object}"
         object: [building, house, room, cage, cell, country, city]
       - words: [enter]
-        state: "{subject} [be] outside {object}"
-        object: [room, house, building, office, kitchen, bedroom, bathroom, hall, apartment,
-          classroom, hospital, prison, jail, city, town, village, country, garden, park, shop,
-          store, restaurant, hotel, church, cave, tunnel, harbour, harbor, stadium]
-        subject: [person_noun, animal_noun, vehicle_noun]
+        state: "{subject} [not be] in {object}"
+        object: [enclosing_place_noun, vehicle_noun, shop, store, restaurant, bar, pub, hotel,
+          church, hospital, library, museum, school, station, home, bank, stadium, harbour, harbor,
+          port, camp, water, premises, compound, airspace, race, contest, competition, tournament,
+          war, politics, profession, parliament, army, navy, workforce, industry, business,
+          bloodstream, atmosphere, orbit]
+      - words: [enter]
+        state: "{subject} [not be] in {object}"
+        object: [place_noun]
+        subject: [person_noun, animal_noun, vehicle_noun, organisation_noun, they, family, couple,
+          crowd, troop]
+        not_object: [address, location, destination, place, path]
       - words: [join]
         state: "{subject} [not be] a member of {object}"
         object: [organisation_noun, army, navy, military, club, team, band, choir, union, party,
@@ -684,6 +758,47 @@ classes:
         object: [summit, shore, coast, destination, city, town, village, station, harbour, harbor,
           airport, border]
         subject: [person_noun, animal_noun, vehicle_noun]
+      - words: [leave]
+        state: "{subject} [be] in {object}"
+        object: [office, politic, politics, government, parliament, profession, industry, business,
+          field, academia, journalism, teaching, medicine, race, power, custody, orbit, bed]
+        subject: [person_noun, animal_noun, vehicle_noun, organisation_noun, they, family, couple,
+          crowd, troop]
+      - words: [leave]
+        state: "{subject} [be] with {object}"
+        object: [organisation_noun]
+        subject: [person_noun]
+      - words: [leave, abandon, desert]
+        state: "{subject} [be] with {object}"
+        object: [person_noun, family]
+        subject: [person_noun]
+        not_object: [heir, widow, survivor, successor, orphan, reader, viewer]
+        strength: 0.6
+      - words: [leave]
+        state: "{subject} [be] on {object}"
+        object: [stage, pitch, ship, train, plane, bus, ground, planet, earth]
+        subject: [person_noun, animal_noun, vehicle_noun, organisation_noun, they, family, couple,
+          crowd, troop]
+      - words: [join]
+        state: "{subject} [not be] with {object}"
+        object: [person_noun]
+        subject: [person_noun, animal_noun, they, family, couple, crowd, troop]
+        strength: 0.6
+      - words: [join]
+        state: "{subject} [not be] in {object}"
+        object: [race, war, fight, protest, strike, conversation, discussion, campaign, movement,
+          queue, crowd, search, meeting, cast, project, program, programme]
+      - words: [reach]
+        state: "{subject} [not be] at {object}"
+        object: [place_noun, top, bottom, door, gate]
+        subject: [person_noun, animal_noun, vehicle_noun, organisation_noun, they, family, couple,
+          crowd, troop]
+        not_object: [place, world, field, area, market, path, territory, zone]
+      - words: [invade]
+        state: "{subject} [not be] in {object}"
+        object: [place_noun]
+        subject: [organisation_noun, place_noun, troop, force, soldier]
+        strength: 0.6
       # Law and plans
       - words: [cancel, call off, postpone]
         state: "{object} [be] planned"
@@ -742,8 +857,123 @@ classes:
         state: "{subject} [be] involved in {object}"
         object: [argument, debate, lawsuit, case, fight]
       - words: [win]
-        state: "{subject} [be] competing for {object}"
-        object: [medal, trophy, cup, title, nomination, contract, seat]
+        state: "{subject} [not have] {object}"
+        object: [prize, award, medal, trophy, cup, title, nomination, contract, seat, scholarship,
+          oscar, grant, majority, approval, support, backing, right, custody, freedom, independence,
+          respect, trust, money]
+      # General senses
+      - words: [fix]
+        state: "{object} [be] broken"
+        object: [artifact_noun, it, they, this, that]
+        not_object: [date, contract, ticket, report, drawing, picture, label, stamp, letter, ball]
+      - words: [fix]
+        state: "{object} [exist]"
+        object: [problem, bug, leak, error, mistake, flaw, issue, fault, glitch]
+        strength: 0.6
+      - words: [repair, mend]
+        state: "{object} [be] damaged"
+        not_object: [damage, hole, leak, crack, tear, puncture, way, harm, rift, breach, defect,
+          fault, error]
+      - words: [open, unseal]
+        state: "{object} [be] closed"
+        object: [it, they]
+        strength: 0.6
+      - words: [close, shut]
+        state: "{object} [be] open"
+        object: [artifact_noun, it, they, safe, case, investigation, inquiry]
+        not_object: [contract, lease, letter, article, essay, novel]
+      - words: [lock]
+        state: "{object} [be] unlocked"
+        object: [artifact_noun, vehicle_noun, it]
+      - words: [unlock]
+        state: "{object} [be] locked"
+        object: [it, they, safe]
+      - words: [turn on, switch on]
+        state: "{object} [be] off"
+        object: [artifact_noun, it]
+      - words: [turn off, switch off, shut off]
+        state: "{object} [be] on"
+        object: [artifact_noun, vehicle_noun, it]
+      - words: [break, smash, shatter]
+        state: "{object} [be] intact"
+        object: [artifact_noun, it, nose, neck, tooth, branch, seal]
+        not_object: [contract, lease, record, bill, note, report, mold, mould]
+        strength: 0.6
+      - words: [destroy, obliterate, annihilate, wipe out]
+        state: "{object} [be] intact"
+        not_object: [person_noun, time_noun, abstract_noun, event_noun, myself, himself, herself]
+        strength: 0.6
+      - words: [demolish, raze, bulldoze, tear down, burn down]
+        state: "{object} [be] standing"
+        not_object: [person_noun, organisation_noun, abstract_noun, event_noun, time_noun,
+          measure_noun, substance_noun, record, barrier, stereotype, cake, pizza, sandwich, meal]
+      - words: [delete, erase]
+        state: "{object} [exist]"
+        not_object: [person_noun, time_noun, deficit, lead, gain, loss]
+        strength: 0.6
+      - words: [clean]
+        state: "{object} [be] dirty"
+        not_object: [person_noun, organisation_noun, abstract_noun, event_noun, time_noun,
+          measure_noun, money, cash, fund, clock, fish]
+        strength: 0.6
+      - words: [wash]
+        state: "{object} [be] dirty"
+        object: [it, they, dish, laundry]
+        subject: [person_noun]
+        strength: 0.6
+      - words: [melt, melt down]
+        state: "{object} [be] solid"
+        object: [substance_noun, artifact_noun, it, glacier]
+      - words: [thaw, thaw out, defrost]
+        state: "{object} [be] frozen"
+        not_object: [person_noun, abstract_noun, event_noun, time_noun, measure_noun,
+          body_part_noun, relation, tie]
+      - words: [empty]
+        state: "{object} [not be] empty"
+        object: [artifact_noun, place_noun, it]
+      - words: [murder, assassinate, slay, behead]
+        state: "{object} [be] alive"
+        not_object: [abstract_noun, event_noun, time_noun, measure_noun, artifact_noun, song, tune]
+      - words: [wake, wake up, waken]
+        state: "{object} [be] asleep"
+        object: [they, family, household]
+      - words: [hire, recruit]
+        state: "{object} [not work] for {subject}"
+        object: [they, staff, firm, company, agency, crew]
+        strength: 0.6
+      - words: [lay off]
+        state: "{object} [be] employed"
+        object: [they, staff, workforce]
+      - words: [sell, sell off]
+        state: "{subject} [own] {object}"
+        object: [it, artifact_noun, vehicle_noun, animal_noun, building, home, shop, store,
+          restaurant, hotel, factory, division, unit, asset, stock, collection, right]
+        subject: [person_noun, animal_noun, they, family, couple, crowd, troop, organisation_noun]
+        not_subject: [agent, realtor, dealer, broker, auctioneer, salesman, saleswoman, salesperson,
+          clerk, cashier]
+        not_object: [ticket]
+        strength: 0.5
+      - words: [buy, purchase]
+        state: "{subject} [not own] {object}"
+        object: [artifact_noun, animal_noun, home, shop, store, restaurant, hotel, stake, share,
+          estate]
+        not_object: [ticket, report]
+        strength: 0.5
+      - words: [cancel, call off, postpone]
+        state: "{object} [be] planned"
+        not_object: [person_noun, artifact_noun, organisation_noun, abstract_noun, order,
+          subscription, account, credit, series, noise, other, another]
+      - words: [end]
+        state: "{object} [be] going on"
+        object: [event_noun, relationship, affair, partnership, practice, violence, fighting,
+          conflict, dispute, occupation, program, programme, talk, blockade]
+        strength: 0.6
+      - words: [finish, complete]
+        state: "{object} [not be] finished"
+        object: [artifact_noun, work, job, task, project, homework, course, study, degree, training,
+          construction, building, house, bridge, investigation, review, meal, breakfast, lunch,
+          dinner, story, film, chapter, sentence, it]
+        strength: 0.6
 
   change_of_subject:
     words:
@@ -766,7 +996,7 @@ classes:
         state: "{subject} [be] conscious"
         subject: [person_noun]
       - words: [recover, recuperate, convalesce]
-        state: "{subject} [be] unwell"
+        state: "{subject} [be] ill"
         subject: [person_noun, animal_noun]
         strength: 0.6
       - words: [heal]
@@ -797,22 +1027,22 @@ classes:
       # Work and status
       - words: [retire]
         state: "{subject} [be] working"
-        subject: [person_noun]
-        not_subject: [jury]
+        subject: [person_noun, they]
+        not_subject: [jury, juror]
       - words: [resign, step down]
         state: "{subject} [hold] a position"
-        subject: [person_noun]
+        not_subject: [abstract_noun, event_noun, time_noun, measure_noun, artifact_noun]
       - words: [abdicate]
         state: "{subject} [be] on the throne"
         subject: [person_noun]
       - words: [graduate]
-        state: "{subject} [be] a student"
-        subject: [person_noun]
+        state: "{subject} [be] in school"
+        subject: [person_noun, they, class]
       - words: [enlist]
         state: "{subject} [not be] in the armed forces"
         subject: [person_noun]
       - words: [marry, wed]
-        state: "{subject} [be] unmarried"
+        state: "{subject} [not be] married"
         subject: [person_noun]
       - words: [divorce]
         state: "{subject} [be] married"
@@ -825,18 +1055,19 @@ classes:
       - words: [surrender, capitulate]
         state: "{subject} [be] resisting"
         subject: [army, troop, soldier, rebel, garrison, force, enemy]
-      - words: [win, lose]
-        state: "{subject} [be] competing"
-        subject: [person_noun, team, club]
-        strength: 0.6
       # Motion
       - words: [arrive]
-        state: "{subject} [be] elsewhere"
-        subject: [person_noun, animal_noun, vehicle_noun]
+        state: "{subject} [not be] there"
+        not_subject: [time_noun, abstract_noun]
         strength: 0.6
-      - words: [leave, depart, go away]
-        state: "{subject} [be] present"
-        subject: [person_noun, animal_noun, vehicle_noun]
+      - words: [leave, depart, go away, walk away, drive away, drive off, run away, run off,
+          walk out, flee]
+        state: "{subject} [be] there"
+        subject: [person_noun, animal_noun, vehicle_noun, organisation_noun, they, family, couple,
+          crowd, troop, flight]
+        strength: 0.6
+      - words: [go away]
+        state: "{subject} [be] there"
         strength: 0.6
       - words: [escape]
         state: "{subject} [be] confined"
@@ -872,6 +1103,54 @@ classes:
       - words: [disperse]
         state: "{subject} [be] gathered"
         subject: [crowd, mob, protester, demonstrator]
+      - words: [come here, get here]
+        state: "{subject} [not be] here"
+        not_subject: [time_noun, abstract_noun]
+        strength: 0.6
+      - words: [come there, go there, get there]
+        state: "{subject} [not be] there"
+        subject: [person_noun, animal_noun, vehicle_noun, organisation_noun, they, family, couple,
+          crowd, troop]
+        strength: 0.6
+      - words: [come home, go home, get home, head home, walk home, fly home]
+        state: "{subject} [not be] at home"
+        subject: [person_noun, animal_noun, vehicle_noun, organisation_noun, they, family, couple,
+          crowd, troop]
+        strength: 0.6
+      - words: [return home]
+        state: "{subject} [be] away"
+        subject: [person_noun, animal_noun, vehicle_noun, organisation_noun, they, family, couple,
+          crowd, troop]
+        strength: 0.6
+      - words: [come inside, go inside, step inside, get inside, walk in]
+        state: "{subject} [not be] inside"
+        subject: [person_noun, animal_noun, they, family, couple, crowd, troop]
+        strength: 0.6
+      - words: [go outside, step outside, come outside]
+        state: "{subject} [be] inside"
+        subject: [person_noun, animal_noun, they, family, couple, crowd, troop]
+        strength: 0.6
+      - words: [go upstairs, come upstairs, run upstairs]
+        state: "{subject} [be] downstairs"
+        subject: [person_noun, animal_noun, they, family, couple, crowd, troop]
+        strength: 0.6
+      - words: [go downstairs, come downstairs, run downstairs]
+        state: "{subject} [be] upstairs"
+        subject: [person_noun, animal_noun, they, family, couple, crowd, troop]
+        strength: 0.6
+      - words: [show up, turn up]
+        state: "{subject} [not be] there"
+        subject: [person_noun, animal_noun, vehicle_noun, organisation_noun, they, family, couple,
+          crowd, troop]
+        strength: 0.6
+      - words: [move out, move away]
+        state: "{subject} [live] there"
+        subject: [person_noun, family, couple, they]
+        strength: 0.6
+      - words: [escape]
+        state: "{subject} [not be] free"
+        subject: [person_noun, animal_noun, they, family, couple, crowd, troop]
+        strength: 0.5
       # Posture and dress
       - words: [stand up]
         state: "{subject} [not be] standing"
@@ -888,14 +1167,50 @@ classes:
       - words: [undress, disrobe]
         state: "{subject} [be] dressed"
         subject: [person_noun]
+      - words: [fall, fall down, collapse]
+        state: "{subject} [be] upright"
+        subject: [person_noun, horse, tree, ladder, pole, statue]
+        strength: 0.5
+      - words: [fall asleep]
+        state: "{subject} [be] awake"
+        subject: [person_noun, animal_noun, they, family, couple, crowd, troop]
+      - words: [fall behind]
+        state: "{subject} [not be] behind"
+      - words: [sit up]
+        state: "{subject} [not be] sitting up"
+        subject: [person_noun]
+      - words: [fall ill, fall sick]
+        state: "{subject} [not be] ill"
       # Appearing and disappearing
       - words: [disappear, vanish]
-        state: "{subject} [be] present"
+        state: "{subject} [exist]"
+        subject: [abstract_noun, organisation_noun, job, species, industry]
         strength: 0.6
-      # Bare "appear" is mostly a raising verb, so only things that come into view are listed.
-      - words: [appear, materialise, materialize]
+      - words: [disappear, vanish]
+        state: "{subject} [be] visible"
+        not_subject: [time_noun]
+        strength: 0.6
+      # With a pronoun such as "it", bare "appear" mostly means "seem".
+      - words: [appear]
         state: "{subject} [not be] visible"
-        subject: [ghost, rainbow, sun, moon, star, cloud, crack, rash]
+        not_subject: [it, they, this, that, there, abstract_noun, event_noun, time_noun,
+          measure_noun, article, book, novel, essay, report, word, name]
+        strength: 0.6
+      - words: [emerge]
+        state: "{subject} [not be] visible"
+        subject: [person_noun, animal_noun, they, family, couple, crowd, troop, vehicle_noun, sun,
+          moon, figure, shape, head, face]
+        not_subject: [winner, leader, candidate]
+        strength: 0.6
+      - words: [emerge]
+        state: "{subject} [not be] known"
+        subject: [detail, fact, evidence, truth, information, news, allegation, story, video,
+          footage]
+        strength: 0.6
+      - words: [emerge, arise, materialise, materialize]
+        state: "{subject} [not exist]"
+        subject: [problem, pattern, consensus, trend, movement, industry, technology, threat,
+          opportunity, dispute, conflict, crisis, difficulty]
         strength: 0.6
       # Opening and closing
       - words: [open]
@@ -910,16 +1225,10 @@ classes:
           umbrella, eye, mouth]
       - words: [open]
         state: "{subject} [not be] open"
-        subject: [shop, store, restaurant, cafe, bar, pub, factory, plant, mill, mine, school,
-          hospital, clinic, library, museum, theater, theatre, cinema, branch, hotel, airport,
-          station, park, prison, business, road, street, highway, motorway, bridge, tunnel, border,
-          runway, lane, port]
+        subject: [business_premises_noun]
       - words: [close, close down, shut, shut down]
         state: "{subject} [be] open"
-        subject: [shop, store, restaurant, cafe, bar, pub, factory, plant, mill, mine, school,
-          hospital, clinic, library, museum, theater, theatre, cinema, branch, hotel, airport,
-          station, park, prison, business, road, street, highway, motorway, bridge, tunnel, border,
-          runway, lane, port]
+        subject: [business_premises_noun]
       - words: [unlock]
         state: "{subject} [be] locked"
         subject: [artifact_noun, vehicle_noun]
@@ -1030,6 +1339,82 @@ classes:
       - words: [adjourn]
         state: "{subject} [be] in session"
         subject: [court, parliament, committee, meeting, congress, senate, council]
+      # General senses
+      - words: [die]
+        state: "{subject} [be] working"
+        subject: [artifact_noun, vehicle_noun]
+        strength: 0.6
+      - words: [die, perish]
+        state: "{subject} [be] alive"
+        not_subject: [abstract_noun, event_noun, time_noun, measure_noun, artifact_noun,
+          vehicle_noun, organisation_noun, place_noun, substance_noun, it, this, that, bill,
+          measure, deal, project, wind, sound, music, laughter, smile, light, flame, word, noise]
+      - words: [wake, wake up]
+        state: "{subject} [be] asleep"
+        not_subject: [abstract_noun, event_noun, time_noun, measure_noun, organisation_noun,
+          place_noun, artifact_noun, industry, nation, public]
+      - words: [open]
+        state: "{subject} [be] closed"
+        subject: [artifact_noun, it, flower, parachute, safe]
+        not_subject: [book, novel, essay, article, letter, report, video]
+        strength: 0.6
+      - words: [close, shut]
+        state: "{subject} [be] open"
+        subject: [artifact_noun]
+        not_subject: [book, novel, essay, article, letter, report, video, contract]
+        strength: 0.6
+      - words: [explode, blow up]
+        state: "{subject} [be] intact"
+        not_subject: [person_noun, organisation_noun, abstract_noun, event_noun, time_noun,
+          measure_noun, population, market, sale, crowd, violence, growth, use, popularity, scandal,
+          controversy, tension, industry, temper, room, head, heart, volcano, internet]
+        strength: 0.6
+      - words: [break, shatter]
+        state: "{subject} [be] intact"
+        subject: [artifact_noun, body_part_noun]
+        not_subject: [heart, report, video, article]
+        strength: 0.6
+      - words: [collapse, cave in]
+        state: "{subject} [be] intact"
+        subject: [artifact_noun, place_noun, ceiling, floor, dam, mine, structure, stand,
+          scaffolding, lung]
+        not_subject: [market, world, country]
+        strength: 0.6
+      - words: [collapse]
+        state: "{subject} [be] going on"
+        subject: [talk, negotiation, trial]
+        strength: 0.6
+      - words: [collapse]
+        state: "{subject} [be] functioning"
+        subject: [organisation_noun, economy, market, system, industry]
+        strength: 0.6
+      - words: [melt]
+        state: "{subject} [be] solid"
+        not_subject: [person_noun, abstract_noun, event_noun, time_noun, measure_noun,
+          body_part_noun, crowd, resolve, resistance]
+        strength: 0.6
+      - words: [thaw, thaw out, defrost]
+        state: "{subject} [be] frozen"
+        not_subject: [person_noun, abstract_noun, event_noun, time_noun, measure_noun, relation,
+          tie]
+      - words: [sink]
+        state: "{subject} [be] afloat"
+        subject: [vehicle_noun]
+      - words: [end]
+        state: "{subject} [be] going on"
+        subject: [event_noun, relationship, marriage, affair, partnership, career, violence,
+          fighting, conflict, dispute, occupation, program, programme, talk, show, film, movie,
+          song, music, class, party, season, reign]
+        strength: 0.6
+      - words: [stop, cease, subside, die down]
+        state: "{subject} [be] going on"
+        subject: [noise, music, fighting, violence, bleeding, shooting, laughter, applause,
+          shelling, gunfire, abuse, storm]
+        strength: 0.6
+      - words: [begin, start, break out]
+        state: "{subject} [not be] going on"
+        subject: [event_noun, fighting, violence, conflict, construction, show]
+        strength: 0.5
 
   change_with_preposition:
     words:
@@ -1095,6 +1480,31 @@ classes:
         object: [glass, cup, mug, bottle, bucket, tank, jar, jug, bowl, kettle, bath, bathtub, tub,
           barrel, basket, bag, box, bin, pot, sink, pool, container, bed, tree, nest, pocket, boat,
           pipe]
+      - words: [get out of, step out of, walk out of, storm out of, rush out of, sneak out of,
+          come out of, climb out of]
+        state: "{subject} [be] in {object}"
+        object: [place_noun, vehicle_noun, meeting, court]
+        subject: [person_noun, animal_noun, they, family, couple, crowd, troop]
+        not_object: [place, world, field, area, market, path, territory, zone]
+      - words: [get out of]
+        state: "{subject} [be] in {object}"
+        object: [debt, trouble, business, politics, army, navy, marriage, relationship]
+        subject: [person_noun, animal_noun, vehicle_noun, organisation_noun, they, family, couple,
+          crowd, troop]
+      - words: [escape from, flee from]
+        state: "{subject} [be] in {object}"
+        object: [place_noun, vehicle_noun]
+        subject: [person_noun, animal_noun, vehicle_noun, organisation_noun, they, family, couple,
+          crowd, troop, gas, water, smoke]
+      - words: [fall from, fall off]
+        state: "{subject} [be] on {object}"
+        object: [tree, cliff, wall, tower, scaffolding, boat, train, truck, ledge]
+      - words: [fall from]
+        state: "{subject} [be] in {object}"
+        object: [power, favour, favor, sky, hand, pocket]
+      - words: [fall out of]
+        state: "{subject} [be] in {object}"
+        object: [vehicle_noun, love, favour, favor, fashion, use]
       # Reaching a place
       - words: [arrive at]
         state: "{subject} [not be] at {object}"
@@ -1122,18 +1532,103 @@ classes:
         object: [vehicle_noun, bed, bath, bathtub, pool, shower]
         subject: [person_noun, animal_noun]
       - words: [walk into, break into, sneak into, burst into]
-        state: "{subject} [be] outside {object}"
+        state: "{subject} [not be] in {object}"
         object: [house, building, room, office, apartment, shop, store, bank, kitchen]
         subject: [person_noun, animal_noun]
       - words: [get on, get onto, climb onto]
         state: "{subject} [not be] on {object}"
         object: [bus, train, plane, boat, ship, ferry, tram, bike, bicycle, horse, roof]
+      - words: [arrive at]
+        state: "{subject} [not have] {object}"
+        object: [conclusion, decision, agreement, solution, compromise, verdict, answer, figure,
+          estimate, understanding]
+        strength: 0.5
+      - words: [come to, get to]
+        state: "{subject} [not be] at {object}"
+        object: [place_noun, party, meeting, wedding, funeral, door, scene]
+        subject: [person_noun, animal_noun, vehicle_noun, organisation_noun, they, family, couple,
+          crowd, troop]
+        not_object: [place, world, field, area, market, path, territory, zone]
+        strength: 0.6
+      - words: [come to, rise to]
+        state: "{subject} [not be] in {object}"
+        object: [power]
+      - words: [go into, come into, get into, step into, walk into, run into, rush into, move into,
+          burst into, break into, slip into, sneak into, climb into, crawl into, march into,
+          storm into, drive into]
+        state: "{subject} [not be] in {object}"
+        object: [enclosing_place_noun, shop, store, bank, restaurant, bar, pub, hotel, church,
+          hospital, library, station, home, school, water, wood]
+        subject: [person_noun, animal_noun, vehicle_noun, organisation_noun, they, family, couple,
+          crowd, troop]
+        not_object: [place, world, field, area, market, path, territory, zone]
+      - words: [get into, go into]
+        state: "{subject} [not be] in {object}"
+        object: [college, university, politics, business, debt, trouble, hiding, exile, coma,
+          labour, labor, bankruptcy, administration, production, orbit, effect]
+      - words: [come into]
+        state: "{subject} [not be] in {object}"
+        object: [force, effect, view, sight, use]
+      - words: [get in, climb in, hop in]
+        state: "{subject} [not be] in {object}"
+        object: [vehicle_noun, bed]
+        subject: [person_noun, animal_noun, they, family, couple, crowd, troop]
+      - words: [burst into]
+        state: "{subject} [not be] in {object}"
+        object: [tear, flame]
+      - words: [check into]
+        state: "{subject} [not be] at {object}"
+        object: [hotel, motel, hostel, inn, hospital, clinic]
+      - words: [step onto, jump onto, climb onto, walk onto]
+        state: "{subject} [not be] on {object}"
+        object: [place_noun, artifact_noun, vehicle_noun, stage, platform, pitch, deck]
+        subject: [person_noun, animal_noun, they, family, couple, crowd, troop]
+      - words: [fall onto, drop onto, tumble onto, collapse onto, crash onto]
+        state: "{subject} [not be] on {object}"
+        not_object: [abstract_noun, event_noun, time_noun, measure_noun, person_noun]
+      - words: [fall to, fall on, drop to, sink to, crash to, tumble to]
+        state: "{subject} [not be] on {object}"
+        object: [floor, ground, pavement, sidewalk, grass, carpet, bed, knee, deck]
+      - words: [fall into]
+        state: "{subject} [not be] in {object}"
+        object: [place_noun, water, hole, pit, well, trap, coma, debt, poverty, recession,
+          disrepair, despair]
+        not_object: [place, world, field, area, market, path, territory, zone]
+      - words: [fall in]
+        state: "{subject} [not be] in {object}"
+        object: [love, water, river, lake, pool, hole]
+      - words: [fall under]
+        state: "{subject} [not be] under {object}"
+        object: [suspicion, control, influence, spell, rule]
+      - words: [fall to, fall into]
+        state: "{subject} [not be] in {object}"
+        object: [place, position]
+        subject: [person_noun]
+        strength: 0.5
+      - words: [fall for]
+        state: "{subject} [not be] in love with {object}"
+        object: [person_noun]
+        subject: [person_noun]
+        strength: 0.5
+      - words: [fall for]
+        state: "{subject} [not believe] {object}"
+        object: [trick, lie, story, scam, hoax, it, that]
+        subject: [person_noun]
+        strength: 0.5
+      - words: [appear in]
+        state: "{subject} [not be] in {object}"
+        object: [court, doorway, film, movie, play, series, show]
+        strength: 0.5
+      - words: [appear on]
+        state: "{subject} [not be] on {object}"
+        object: [television, tv, show, stage, screen, list, cover]
+        strength: 0.5
       # Membership and office
       - words: [graduate from, drop out of]
-        state: "{subject} [be] a student at {object}"
+        state: "{subject} [be] at {object}"
         object: [university, college, academy, institute, school]
       - words: [graduate from]
-        state: "{subject} [be] a student at {object}"
+        state: "{subject} [be] at {object}"
         object: [organisation_noun, place_noun]
       - words: [resign from, retire from, step down from]
         state: "{subject} [hold] {object}"
@@ -1189,6 +1684,14 @@ classes:
       - words: [fall out with]
         state: "{subject} [be] on good terms with {object}"
         object: [person_noun]
+      - words: [graduate from]
+        state: "{subject} [be] at {object}"
+        not_object: [abstract_noun, event_noun, time_noun, measure_noun, artifact_noun,
+          vehicle_noun, program, programme, course]
+      - words: [retire from]
+        state: "{subject} [be] in {object}"
+        object: [politics, business, football, sport, service, practice, teaching, acting,
+          profession, office]
       # Condition and possession
       - words: [recover from, recuperate from, convalesce from]
         state: "{subject} [have] {object}"
@@ -1215,6 +1718,10 @@ classes:
       - words: [win against]
         state: "{subject} [be] competing against {object}"
         object: [person_noun, organisation_noun]
+      - words: [recover from]
+        state: "{subject} [have] {object}"
+        object: [wound, virus, attack, bout, fracture, burn, accident]
+        subject: [person_noun, animal_noun, they, family, couple, crowd, troop]
 
   change_of_object_with_preposition:
     words:
@@ -1264,6 +1771,17 @@ classes:
           conditioner, power, electricity]
       - words: [uninstall from]
         state: "{object} [be] installed on {source}"
+      - words: [remove from]
+        state: "{object} [be] in {source}"
+        source: [place_noun, vehicle_noun, artifact_noun, body_part_noun]
+        not_source: [table, shelf, desk, wall, roof, door, window, face, head, finger, hand, skin,
+          screen, ceiling, chair, plate, road, street, market]
+        object: [artifact_noun, substance_noun, person_noun, animal_noun, it, they, tumour, tumor,
+          body]
+      - words: [take from, draw from, take out of, pull out of]
+        state: "{object} [be] in {source}"
+        source: [pocket, bag, purse, wallet, drawer, box, holster, fridge, oven, envelope, backpack,
+          briefcase]
       # Taking from an owner
       - words: [steal from, snatch from, confiscate from, seize from, borrow from, take away from]
         state: "{source} [have] {object}"
@@ -1342,3 +1860,37 @@ classes:
         object: [person_noun, organisation_noun]
         source: [murder, manslaughter, fraud, theft, assault, rape, corruption, treason, wrongdoing,
           crime]
+      # Putting things in place
+      - words: [put into, put in, pour into, load into, insert into, slip into, stuff into]
+        state: "{object} [not be] in {source}"
+        source: [pocket, bag, purse, wallet, drawer, box, fridge, freezer, oven, envelope, backpack,
+          suitcase, glass, cup, bowl, pot, pan, jar, bottle, basket, trunk, car, van, truck, safe,
+          lock]
+        strength: 0.6
+      - words: [put on, place on, lay on, set on]
+        state: "{object} [not be] on {source}"
+        object: [artifact_noun, substance_noun, glass]
+        source: [table, desk, shelf, floor, counter, bed, chair, tray, stove, ground]
+        strength: 0.6
+      - words: [admit to]
+        state: "{object} [not be] at {source}"
+        object: [person_noun]
+        source: [hospital, clinic, ward]
+      # Giving things back
+      - words: [return to]
+        state: "{source} [have] {object}"
+        object: [artifact_noun, vehicle_noun, animal_noun, money, cash, land, property, it, they]
+        source: [person_noun, family]
+        not_object: [ball, email]
+      - words: [return to]
+        state: "{object} [be] at {source}"
+        object: [artifact_noun, vehicle_noun, animal_noun, person_noun, it, they, body]
+        source: [place_noun]
+      - words: [return to]
+        state: "{object} [be] on {source}"
+        object: [artifact_noun, it, they]
+        source: [shelf, table, desk, rack, tray]
+      - words: [return to]
+        state: "{object} [be] in {source}"
+        object: [artifact_noun, it, they]
+        source: [pocket, bag, box, drawer, case, holster, oven, envelope, wallet, purse]

@@ -11,44 +11,48 @@ classes:
       - words: [reaccredit, reactivate, readjust, readmit, realign, reallocate, reanalyse,
           reanalyze, reanchor, reannex, reappoint, reapportion, reappraise, reapprove, rearm,
           rearrange, rearrest, reassemble, reassess, reassign, reattach, reauthenticate,
-          reauthorise, reauthorize, rebandage, rebaptise, rebaptize, rebind, reboil, rebook,
-          rebottle, rebroadcast, rebuild, rebury, rebutton, recalculate, recalibrate, recarpet,
-          recatalog, recatalogue, recategorise, recategorize, recertify, recharter, recheck,
-          reclassify, reclean, recoat, recolonise, recolonize, recommission, recompile, recompute,
-          recondemn, reconfigure, reconfirm, reconnect, reconquer, reconsecrate, reconvene, recook,
-          recopy, recriminalise, recriminalize, recut, redecorate, rededicate, redefine, redeploy,
-          redeposit, redesign, redesignate, redevelop, redigitise, redigitize, rediscover,
-          redistribute, redraft, redraw, redub, redye, reedit, reelect, reemploy, reenable,
-          reencode, reencrypt, reenergise, reenergize, reequip, reerect, reestablish, reestimate,
-          reevaluate, reexamine, refasten, refill, refilm, refinance, refold, reforge, reformat,
-          reformulate, refound, refreeze, refurnish, regild, reglaze, reglue, regrade, rehang,
-          reheat, rehire, rehospitalise, rehospitalize, reignite, reimplant, reimplement, reimpose,
-          reimprison, reincarcerate, reindex, reinfect, reinflate, reinitialise, reinitialize,
-          reinject, reinoculate, reinsert, reinspect, reinstall, reinstitute, reinsulate,
-          reintegrate, reinter, reinterpret, reinterrogate, reinterview, reintroduce, reinvestigate,
-          reissue, relabel, relandscape, relaunch, relegalise, relegalize, relicense, relight,
-          relist, reload, relock, remake, remap, remeasure, remix, remold, remould, remount,
+          reauthorise, reauthorize, rebalance, rebandage, rebaptise, rebaptize, rebind, reboil,
+          rebook, reboot, rebottle, rebroadcast, rebuild, rebury, rebutton, recalculate,
+          recalibrate, recarpet, recast, recatalog, recatalogue, recategorise, recategorize,
+          recertify, recharge, recharter, recheck, recirculate, reclassify, reclean, recoat,
+          recolonise, recolonize, recommission, recompile, recompute, reconceive, reconceptualise,
+          reconceptualize, recondemn, reconfigure, reconfirm, reconnect, reconquer, reconsecrate,
+          reconstruct, reconvene, reconvict, recook, recopy, recreate, recriminalise, recriminalize,
+          recrown, recut, redecorate, rededicate, redefine, redeploy, redeposit, redesign,
+          redesignate, redevelop, redigitise, redigitize, rediscover, redistribute, redo, redraft,
+          redraw, redub, redye, reedit, reeducate, reelect, reemploy, reenable, reencode, reencrypt,
+          reenergise, reenergize, reengineer, reequip, reerect, reestablish, reestimate, reevaluate,
+          reexamine, refasten, refill, refilm, refinance, refold, reforge, reformat, reformulate,
+          refound, reframe, refreeze, refurnish, regild, reglaze, reglue, regrade, regrind, rehang,
+          rehear, reheat, rehire, rehospitalise, rehospitalize, rehydrate, reignite, reimagine,
+          reimplant, reimplement, reimpose, reimprison, reincarcerate, reindex, reindict, reinfect,
+          reinflate, reinitialise, reinitialize, reinject, reinoculate, reinsert, reinspect,
+          reinstall, reinstitute, reinsulate, reintegrate, reinter, reinterpret, reinterrogate,
+          reinterview, reintroduce, reinvent, reinvestigate, reissue, relabel, relandscape,
+          relaunch, relegalise, relegalize, relet, relicense, relight, relist, reload, relock,
+          remake, remap, remaster, remeasure, remix, remold, remould, remount, rename,
           renationalise, renationalize, renegotiate, renominate, renumber, reoccupy, reopen,
-          reorganise, reorganize, repack, repackage, repaint, repaper, repave, replan, replant,
-          replaster, replay, replot, repolish, repopulate, repost, repot, repressurise,
-          repressurize, reprice, reprint, reprivatise, reprivatize, reprocess, reprogram,
-          reprogramme, republish, repurchase, reroof, resample, rescan, reschedule, rescore, reseal,
-          reseed, resell, resend, resentence, resequence, resharpen, reshoot, resow, respray,
-          restabilise, restabilize, restage, restain, restart, resterilise, resterilize, restitch,
-          restock, restring, restuff, resubmit, resupply, resurvey, resynchronise, resynchronize,
-          retag, retell, retest, rethread, retie, retighten, retile, retrain, retranscribe,
-          retranslate, retransmit, retune, retype, reupholster, reupload, reuse, revaccinate,
-          revalidate, revarnish, reverify, rewash, reweave, reweigh, rewire, rewrap, rewrite,
-          rezone]
+          reorganise, reorganize, reorient, repack, repackage, repaint, repaper, repave, replan,
+          replant, replaster, replay, replot, replumb, repolish, repopulate, repost, repot,
+          repressurise, repressurize, reprice, reprint, reprivatise, reprivatize, reprocess,
+          reprogram, reprogramme, republish, repurchase, rerecord, rerelease, reroof, reroute,
+          rerun, resample, rescan, reschedule, rescore, reseal, reseed, resell, resend, resentence,
+          resequence, reshape, resharpen, reshoot, resow, respray, restabilise, restabilize,
+          restage, restain, restart, resterilise, resterilize, restitch, restock, restring,
+          restructure, restuff, resubmit, resupply, resurface, resurvey, resynchronise,
+          resynchronize, resynthesise, resynthesize, retag, retell, retest, rethread, retie,
+          retighten, retile, retitle, retrain, retranscribe, retranslate, retransmit, retry, retune,
+          retype, reunify, reupholster, reupload, reuse, revaccinate, revalidate, revarnish,
+          reverify, rewash, reweave, reweigh, rewire, reword, rewrap, rewrite, rezone]
         control: object
       # The same subject did it before.
       - words: [reacquire, readopt, reaffirm, reappear, reapply, reascend, reassert, reassume,
-          reattempt, reattend, reaudition, reawaken, reboard, reclimb, recommence, reconsider,
-          recontact, recross, redescend, redial, reembark, reemerge, reemphasise, reemphasize,
-          reencounter, reengage, reenlist, reenrol, reenroll, reenter, reerupt, reexperience,
-          reexplain, reexplore, refile, reinhabit, reinvade, reinvite, rejoin, relearn, relisten,
-          remarry, reoccur, reoffend, requalify, reread, reregister, restate, restudy, resubscribe,
-          retackle, revisit, rewatch]
+          reattempt, reattend, reaudition, reawaken, reboard, reclimb, recommence, recommit,
+          reconsider, recontact, recross, redescend, redial, reembark, reemerge, reemphasise,
+          reemphasize, reencounter, reengage, reenlist, reenrol, reenroll, reenter, reerupt,
+          reexperience, reexplain, reexplore, refile, reinhabit, reinvade, reinvite, rejoin,
+          relearn, relisten, remarry, reoccur, reoffend, requalify, reread, reregister, restate,
+          restudy, resubscribe, retackle, revisit, rewatch]
         control: subject
 
   restitutive_object_verb:
@@ -81,6 +85,9 @@ classes:
       - words: [recapture]
         state: "{object} [be] in captivity"
         object: [person_noun, animal_noun]
+      - words: [recoup]
+        state: "{subject} [have] {object}"
+        object: [money, investment, fund, cash]
       # Putting something back
       - words: [restore]
         state: "{object} [exist]"
@@ -95,7 +102,7 @@ classes:
         strength: 0.5
       - words: [reinstate]
         state: "{object} [hold] the position"
-        object: [person_noun]
+        object: [person_noun, they]
       - words: [reinstate, restore, bring back]
         state: "{object} [be] in force"
         object: [law, act, statute, ban, rule, regulation, amendment, ordinance, decree,
@@ -119,13 +126,21 @@ classes:
       - words: [reunite]
         state: "{object} [be] together"
         object: [person_noun, family, couple, band, team]
-      - words: [reunify]
-        state: "{object} [be] united"
-      - words: [recharge]
-        state: "{object} [be] charged"
-        object: [battery, phone, laptop, device]
       - words: [reforest]
         state: "{object} [be] forested"
+      - words: [restore]
+        state: "{object} [exist]"
+        object: [abstract_noun, sight, hearing, vision, relation, tie, funding, communication,
+          connection, credibility, morale, sanity, normality, normalcy, discipline, independence]
+        strength: 0.6
+      - words: [restore]
+        state: "{object} [be] in better condition"
+        object: [place_noun, it, furniture, habitat, wetland, fresco, mural]
+        strength: 0.5
+      - words: [reinstate]
+        state: "{object} [be] in effect"
+        not_object: [person_noun, organisation_noun, artifact_noun, vehicle_noun, place_noun, it,
+          they]
       # Doing something again
       - words: [repeat, reiterate]
         state: "{object} [be] stated"
@@ -140,27 +155,44 @@ classes:
       - words: [repeat, replicate]
         state: "{object} [be] carried out"
         object: [experiment, test, study, procedure, analysis, trial, survey]
-      - words: [redo]
-        state: "{object} [be] done"
-        object: [work, homework, test, calculation, assignment, exercise]
       - words: [retake, resit]
         state: "{subject} [take] {object}"
         object: [exam, examination, test, course, class]
-      - words: [retry]
-        state: "{object} [be] tried"
-        object: [person_noun, case]
       - words: [relive]
         state: "{subject} [experience] {object}"
+      - words: [rethink]
+        state: "{subject} [think] about {object}"
+        subject: [person_noun, animal_noun, they, family, couple, crowd, troop, organisation_noun]
+      - words: [rekindle, reinvigorate]
+        state: "{object} [exist]"
+        object: [abstract_noun, romance, rivalry, debate]
+      - words: [reenact]
+        state: "{object} [happen]"
+        object: [event_noun, scene, crime]
 
   restitutive_subject_verb:
     words:
+      - words: [return home]
+        state: "{subject} [be] at home"
+        subject: [person_noun, animal_noun, vehicle_noun, organisation_noun, they, family, couple,
+          crowd, troop]
+        strength: 0.6
+      - words: [return here]
+        state: "{subject} [be] here"
+        subject: [person_noun, animal_noun, vehicle_noun, organisation_noun, they, family, couple,
+          crowd, troop]
+        strength: 0.6
       - words: [return, come back, go back, get back]
         state: "{subject} [be] there"
-        subject: [person_noun, animal_noun, vehicle_noun]
+        subject: [person_noun, animal_noun, vehicle_noun, organisation_noun, they, family, couple,
+          crowd, troop]
         strength: 0.6
       - words: [return, come back]
-        state: "{subject} [be] present"
-        subject: [pain, symptom, cancer, fever, headache, rash, disease, problem]
+        state: "{subject} [be] there"
+        not_subject: [time_noun, measure_noun, it, this, that, test, result, report, verdict,
+          answer, reply, response, sample, scan, biopsy, function, method, call, query, search,
+          investment, fund, stock]
+        strength: 0.6
       - words: [recur]
         state: "{subject} [occur]"
       - words: [relapse]
@@ -168,11 +200,7 @@ classes:
         subject: [patient]
       - words: [reunite]
         state: "{subject} [be] together"
-        subject: [person_noun, organisation_noun, family, couple, band, team]
-      - words: [resurface]
-        state: "{subject} [be] present"
-        not_subject: [submarine, diver, whale]
-        strength: 0.6
+        not_subject: [abstract_noun, event_noun, time_noun, measure_noun, artifact_noun]
       - words: [revive]
         state: "{subject} [be] conscious"
         subject: [person_noun, animal_noun]
@@ -223,3 +251,42 @@ classes:
       - words: [reunite with]
         state: "{subject} [be] with {object}"
         object: [person_noun, animal_noun, organisation_noun]
+      - words: [return to, go back to, come back to, get back to]
+        state: "{subject} [be] at {object}"
+        object: [work, table, desk, scene, party, meeting, base, door, window, counter]
+        subject: [person_noun, animal_noun, vehicle_noun, organisation_noun, they, family, couple,
+          crowd, troop]
+      - words: [return to, go back to, come back to, get back to, climb back into, get back into,
+          get back in]
+        state: "{subject} [be] in {object}"
+        object: [bed, car, seat, chair, court, service, business, custody, orbit]
+        subject: [person_noun, animal_noun, vehicle_noun, organisation_noun, they, family, couple,
+          crowd, troop]
+      - words: [go back into, come back into, walk back into, step back into, run back into,
+          get back into]
+        state: "{subject} [be] in {object}"
+        object: [place_noun]
+        subject: [person_noun, animal_noun, they, family, couple, crowd, troop]
+        not_object: [place, world, field, area, market, path, territory, zone]
+      - words: [go back to, get back to, fall back to]
+        state: "{subject} [be] asleep"
+        object: [sleep]
+      - words: [return to, go back to, get back to, come back to]
+        state: "{subject} [be] normal"
+        object: [normal, normality, normalcy]
+      - words: [return from, come back from, get back from]
+        state: "{subject} [be] at {object}"
+        object: [event_noun, work, front]
+        subject: [person_noun, animal_noun, vehicle_noun, organisation_noun, they, family, couple,
+          crowd, troop]
+        not_object: [war, battle]
+      - words: [return from, come back from]
+        state: "{subject} [be] in {object}"
+        object: [war, battle]
+        subject: [person_noun, animal_noun, vehicle_noun, organisation_noun, they, family, couple,
+          crowd, troop]
+      - words: [return from, come back from]
+        state: "{subject} [be] in {object}"
+        object: [exile, retirement, space, orbit]
+        subject: [person_noun, animal_noun, vehicle_noun, organisation_noun, they, family, couple,
+          crowd, troop]
