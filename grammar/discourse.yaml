@@ -5,8 +5,8 @@ classes:
   # Phrases that say nothing when commas set them off.
   aside: [
     you know, i mean, you see, like, well, i guess, i think, i believe, i suppose, i take it,
-    of course, by the way, please, if you will, if you would, if you know, if you recall, if any,
-    if anything, if at all, if ever, however, for example, for instance, in fact, so to speak
+    of course, by the way, please, if you will, if you would, if you know, if you recall,
+    however, for example, for instance, in fact, so to speak
   ]
   # Forms of address that need no name.
   address: [

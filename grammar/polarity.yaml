@@ -36,7 +36,7 @@ classes:
   # Adverbs that take away the speaker's commitment.
   modal_adverb: [
     maybe, perhaps, possibly, probably, likely, presumably, supposedly, allegedly, reportedly,
-    apparently, hopefully, conceivably, potentially, almost, nearly
+    apparently, hopefully, conceivably, potentially
   ]
   conditional_marker: [if, unless, whether, provided, providing, assuming, supposing, whenever]
   supposing_verb: [suppose, assume, imagine]

@@ -21,3 +21,5 @@ classes:
     die, prevent, defuse, stop, avert, block, intercept, halt, cancel, kill, thwart, foil, abort,
     catch, interrupt, disarm, extinguish, quash, perish, expire
   ]
+  # Other prepositions whose gerund has the main clause's subject.
+  adjunct_preposition: [while, despite, without, by]

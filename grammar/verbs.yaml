@@ -1,11 +1,12 @@
 format: 1
 tables:
   # Forms that the inflection library lacks or gets wrong: base, -s, past, participle, -ing.
+  # After a slash come spellings that are kept where the text has them.
   verb_forms:
     be: [be, is, was, been, being]
     have: [have, has, had, had, having]
     do: [do, does, did, done, doing]
-    bear: [bear, bears, bore, borne, bearing]
+    bear: [bear, bears, bore, borne/born, bearing]
     bet: [bet, bets, bet, bet, betting]
     bid: [bid, bids, bid, bid, bidding]
     bind: [bind, binds, bound, bound, binding]
@@ -14,10 +15,10 @@ tables:
     dive: [dive, dives, dived, dived, diving]
     fit: [fit, fits, fit, fitted, fitting]
     forbid: [forbid, forbids, forbade, forbidden, forbidding]
-    get: [get, gets, got, gotten, getting]
+    get: [get, gets, got, gotten/got, getting]
     hang: [hang, hangs, hung, hung, hanging]
     lay: [lay, lays, laid, laid, laying]
-    lie: [lie, lies, lied, lied, lying]
+    lie: [lie, lies, lied/lay, lied/lain, lying]
     light: [light, lights, lit, lit, lighting]
     plead: [plead, pleads, pleaded, pleaded, pleading]
     quit: [quit, quits, quit, quit, quitting]
@@ -87,13 +88,11 @@ classes:
   unreal_modal: [would, could, might, should]
   # Verbs that are incomplete without a word of manner, so "how" cannot be dropped.
   manner_taking_verb: [
-    be, feel, look, sound, seem, taste, smell, treat, behave, fare, go, like, describe, define,
+    feel, look, sound, seem, taste, smell, treat, behave, fare, like, describe, define,
     characterize, characterise, rate, view, see, regard, perceive, put, spell, pronounce, say, vote,
     respond, react, handle, plead, appear, compare, act, perform, spend, turn, word, phrase, think,
-    dare, mean, want, rank, classify, call, come
+    dare, mean, want, rank, classify, call
   ]
-  # Verbs through which a question word reaches into a lower clause.
-  bridge_verb: [think, say, believe, suppose, guess, claim, reckon, imagine, expect, figure, feel]
   # Verbs whose gap follows their object: "what did you tell him", "what do you call it".
   two_object_verb: [
     tell, give, ask, call, name, pay, charge, owe, show, send, offer, teach, cost, promise, bring,
@@ -109,12 +108,13 @@ classes:
   incomplete_verb: [
     be, have, make, take, get, give, put, bring, use, need, want, say, tell, include, contain,
     become, seem, mean, keep, let, find, consider, involve, provide, require, receive, send, base,
-    cause, hold, carry, like, describe, suggest, indicate, believe, create, obtain, own, reach
+    cause, hold, carry, like, describe, suggest, indicate, believe, create, obtain, own, reach,
+    do, think, add
   ]
   # Participles that make a modal of "be": "be going to", "be supposed to".
   semi_modal: [going, gon, supposed, about]
   # Prefixes that stay on their verb through a hyphen.
-  hyphenated_prefix: [re, co, pre, de, un, mis, cross, e, ex, non]
+  hyphenated_prefix: [re, co, pre, de, un, mis, cross, e, ex, non, x, mid]
   # Verbs whose object is the subject of a following gerund: "I recall him signing it".
   memory_verb: [remember, recall, recollect, regret, resent, appreciate, forget]
   # Verbs that report a quotation without taking a that-clause.
@@ -130,3 +130,7 @@ classes:
     finished, retired, tied, dressed, connected, attached, engaged, loaded, packed, sealed, hidden
   ]
   topic_preposition: [about, of, to, on, into, at, as]
+  # Verbs whose object is a length of time.
+  duration_verb: [take, spend, need, require]
+  # Verbs that cannot have a question word for their object.
+  intransitive_verb: [go, come, arrive, belong, exist, happen, occur, die, sleep, listen, live, stay]

@@ -12,22 +12,27 @@ tables:
     hearer: you
     person: someone
     thing: something
+    one of several: one
+    naming: called
+    duration: some time
+    conjunction: and
     one person: exactly one person
     alternative: other than
     genitive: "'s"
     genitive of a plural: "'"
     location: at
     enclosing location: in
+    surface location: on
     possibility: might
     supposition: if
-    consequence: that matters
+    consequence: then so be it
     denial: it is not the case that
     query: is it the case that
     guess: it might be the case that
 
 classes:
   # Spellings whose first sound is not what their first letter suggests.
-  vowel_sound_start: [hour, honest, honor, honour, heir, x-, "8", "11-", "18-"]
+  vowel_sound_start: [hour, honest, honor, honour, heir, x-, "8", "11-", "18-", "11,", "18,", 11th, 18th]
   consonant_sound_start: [
     uni, use, usu, usa, uti, ure, uri, ura, ute, uto, ubi, uk, unanim, eu, ewe, one-, once, u-
   ]
@@ -38,7 +43,7 @@ classes:
   # Modifiers that pick out one among several, and make no sense after "a".
   selecting_modifier: [
     only, sole, same, very, own, entire, whole, other, next, last, latter, former, aforementioned,
-    said, following, above, exact, particular, respective, first, single, latest, rest, remaining
+    said, following, above, exact, particular, respective, single, rest
   ]
   # Place names that are also ordinary words, and so get no capital when case is restored.
   also_common_word: [
@@ -59,7 +64,9 @@ classes:
     due, compared, given, based, into, onto, through, via, regardless, rather, instead
   ]
   focus_particle: [only, even, just, merely, also, too, either, solely]
-  abbreviated_title: [mr, mrs, ms, dr, prof, sgt, lt, rev, sen, gov]
+  abbreviated_title: [mr, mrs, ms, dr, prof, sgt, lt, rev, sen, gov, st]
+  # Abbreviations that the tokenizer takes for the end of a sentence.
+  name_suffix: [sr, jr, esq]
   # Words that keep a capital when case is restored.
   capitalised_word: [
     monday, tuesday, wednesday, thursday, friday, saturday, sunday, january, february, april, june,
@@ -83,4 +90,37 @@ classes:
     recollection, case, time, importance, note, interest, concern, significance, hope, wish, policy,
     practice, fault, feeling, intention, guess, truth, sign, wonder, secret, thing, nature, record,
     doubt, question, dispute, law, rule, sense, conclusion, problem, point, requirement
+  ]
+  # Endings of nouns that are mass unless a class of countable things lists them.
+  mass_suffix: [ness, ism, ics, ing, ity, ology, ware, ery]
+  count_noun: [
+    ability, activity, authority, capacity, charity, community, disability, entity, facility,
+    identity, liability, majority, minority, opportunity, personality, possibility, priority,
+    quality, quantity, responsibility, commodity, celebrity, abnormality, nationality, probability,
+    university, variety, business, illness, witness, weakness, harness, likeness, mechanism,
+    organism, criticism, apology, technology, methodology, ideology, feeling, finding, reading,
+    meaning, warning, setting, opening, ending, beginning, offering, ruling, rating, saying,
+    understanding, misunderstanding, sibling, spelling, recording, painting, drawing, listing,
+    posting, booking, filing, calling, blessing, ceiling, craving, earring, pudding, sighting,
+    crossing, dwelling, holding, landing, serving, upbringing, battery, delivery, discovery,
+    gallery, lottery, mystery, recovery, robbery, artery, grocery, bakery, cemetery, surgery
+  ]
+  # Nouns that only count what follows their "of".
+  group_noun: [pair, couple, group, number, lot, set, bunch, handful, dozen, majority, half, rest]
+  # Nouns whose "of" only names them: "the city of Lyon".
+  named_noun: [city, town, village, state, island, province, county, month, year, port, kingdom]
+  # Prepositions that can say which thing a possessed noun names.
+  close_preposition: [of, about, between]
+  # Nouns that take "to", which after others belongs to the verb.
+  to_noun: [
+    answer, key, door, road, path, way, solution, access, entrance, exit, approach, threat, damage,
+    response, reply, reaction, reference, letter, visit, trip, journey, injury, right, claim, heir,
+    alternative, amendment, change, contribution, exception, introduction, link, witness, route
+  ]
+  # Participles that take an object: "a dog called Rex".
+  naming_participle: [called, named, titled, entitled, given, labeled, labelled, dubbed, marked]
+  # Places that one is "on".
+  surface_noun: [
+    island, road, street, highway, track, stage, field, pitch, floor, roof, planet, moon, earth,
+    beach, farm, platform, deck, bridge, ground, porch, balcony, campus, path, trail, sidewalk
   ]

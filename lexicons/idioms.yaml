@@ -303,7 +303,7 @@ classes:
     guess what, guess who, what if, what about, how about, why not, so what, now what, say what,
     or what, how be you, how be it going, how be things, how have you been, how do you do, how so,
     how dare, what be up, what be new, what of it, what give, who care,
-    who be to say, why bother, what have you, tell you what, what be more, for what it be worth,
+    who be to say, why bother, what have you, what do you think ?, tell you what, what be more, for what it be worth,
     no matter what, come what may, what the hell, what the heck,
     # Temporal in form only
     when it come to, when it come down to, when push come to shove, when all be say and do,

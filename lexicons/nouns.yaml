@@ -3,6 +3,8 @@ format: 1
 classes:
   # Nouns that normally cannot take "a". Nouns that are commonly countable too are left out.
   mass_noun: [
+    # Countable in some uses, but never wrong without an article
+    work, pain, willpower, arithmetic, troponin, aid, support, control, power, consent, damage,
     # Information and language
     evidence, information, info, advice, knowledge, testimony, research, news, data, feedback,
     gossip, hearsay, intelligence, propaganda, publicity, advertising, coverage, correspondence,
@@ -454,7 +456,7 @@ classes:
     conversion, graduation, insistence, reliance, adherence, pursuit, handling, use, misuse,
     violation, infringement, betrayal, abandonment, invasion, conquest, discovery, completion,
     submission, endorsement, approval, acquisition, purchase, takeover, victory, triumph, silence,
-    inaction,
+    inaction, deterioration, improvement, recklessness, negligence,
     # What the possessor underwent
     birth, death, demise, passing, murder, assassination, killing, slaying, execution, suicide,
     drowning, burial, cremation, resurrection, arrest, capture, apprehension, detention,

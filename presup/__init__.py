@@ -6,7 +6,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from presup.errors import InputError, InputTypeError, LexiconError, ParserError, PresupError
-from presup.types import Analysis, Presupposition, Skipped
+from presup.types import Analysis, Entity, Presupposition, Skipped, Verdict
 
 if TYPE_CHECKING:
     from presup.engine import Context, Engine
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Analysis",
     "Engine",
+    "Entity",
     "InputError",
     "InputTypeError",
     "LexiconError",
@@ -21,7 +22,10 @@ __all__ = [
     "PresupError",
     "Presupposition",
     "Skipped",
+    "Verdict",
     "analyze",
+    "classify",
+    "embed",
     "extract",
 ]
 
@@ -46,5 +50,15 @@ def extract(text: str, *, context: Context = None) -> list[Presupposition]:
 
 
 def analyze(text: str, *, context: Context = None) -> Analysis:
-    """Return the presuppositions of every status, and the triggers that gave nothing."""
+    """Return the presuppositions of every status, the entities and the skipped triggers."""
     return _default_engine().analyze(text, context=context)
+
+
+def classify(premise: str, hypothesis: str) -> Verdict:
+    """Say whether the premise presupposes, entails or contradicts the hypothesis."""
+    return _default_engine().classify(premise, hypothesis)
+
+
+def embed(sentence: str) -> dict[str, str]:
+    """Return a declarative sentence negated, questioned, under a modal and under "if"."""
+    return _default_engine().embed(sentence)

@@ -1,32 +1,29 @@
-"""The engine: one way from a text to its analysis."""
+"""The public face of a parser and a lexicon."""
 
 from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from presup.candidate import Candidate
+from presup.applications.classify import classify
+from presup.applications.embed import embed
 from presup.errors import InputTypeError
 from presup.lexicon.loader import load_sources
 from presup.lexicon.words import Lexicon
 from presup.parsing.models import load_pipeline
-from presup.parsing.parser import MAX_SENTENCE_TOKENS, ParsedText, Parser
-from presup.projection.projector import project
+from presup.parsing.parser import Parser
+from presup.pipeline import Pipeline
 from presup.resources import builtin_folders
-from presup.rules.builder import apply_rules
 from presup.rules.registry import Registry
-from presup.types import Analysis, Presupposition, Skipped
+from presup.types import Analysis, Presupposition, Verdict
 
 if TYPE_CHECKING:
     from spacy.language import Language
 
 Context = str | Sequence[str] | None
 PathName = str | os.PathLike[str]
-BATCH_TEXTS = 256
-BATCH_CHARACTERS = 50_000
 
 
 class Engine:
@@ -39,17 +36,17 @@ class Engine:
     ) -> None:
         overlays = [lexicon] if isinstance(lexicon, str | os.PathLike) else lexicon
         sources = load_sources([*builtin_folders(), *map(Path, overlays)])
-        self.lexicon = Lexicon(source.document for source in sources)
-        self.registry = Registry(sources, self.lexicon)
-        self._parser = Parser(load_pipeline(parser), self.lexicon)
+        words = Lexicon(source.document for source in sources)
+        registry = Registry(sources, words)
+        self.pipeline = Pipeline(Parser(load_pipeline(parser), words), words, registry)
 
     def extract(self, text: str, *, context: Context = None) -> list[Presupposition]:
         """Return what the speaker takes for granted, without duplicates, in the text's order."""
         return self.analyze(text, context=context).taken_for_granted()
 
     def analyze(self, text: str, *, context: Context = None) -> Analysis:
-        """Return the presuppositions of every status, and the triggers that gave nothing."""
-        return next(self.analyze_many([text], context=context))
+        """Return the presuppositions of every status, the entities and the skipped triggers."""
+        return self.pipeline.read(_checked(text), _utterances(context)).analysis()
 
     def pipe(self, texts: Iterable[str]) -> Iterator[list[Presupposition]]:
         """Yield what `extract` gives for each text: lazily, in order and in batches."""
@@ -59,28 +56,16 @@ class Engine:
         """Yield what `analyze` gives for each text, each read after the same context."""
         if isinstance(texts, str | bytes) or not isinstance(texts, Iterable):
             raise InputTypeError(f"texts must be an iterable of strings, not {_kind(texts)}")
-        earlier = self._parser.parse(_utterances(context))
-        return (
-            self._analysis(text, parsed, earlier)
-            for batch in _batches(texts)
-            for text, parsed in zip(batch, self._parser.parse(batch), strict=True)
-        )
+        readings = self.pipeline.read_many(map(_checked, texts), _utterances(context))
+        return (reading.analysis() for reading in readings)
 
-    def _analysis(self, text: str, parsed: ParsedText, earlier: list[ParsedText]) -> Analysis:
-        context = list(chain.from_iterable(utterance.sentences for utterance in earlier))
-        for before, sentence in pairwise([*context, *parsed.sentences]):
-            sentence.previous = before
-        reason = f"the sentence has more than {MAX_SENTENCE_TOKENS} tokens"
-        skipped = [Skipped(text[slice(*span)], span, None, None, reason) for span in parsed.too_long]
-        found: list[Presupposition] = []
-        for sentence in parsed.sentences:
-            for outcome in apply_rules(sentence, self.registry):
-                if isinstance(outcome.result, Candidate):
-                    found.append(project(outcome.result))
-                else:
-                    skipped.append(outcome.result)
-        found.sort(key=lambda presupposition: presupposition.span[0])
-        return Analysis(found, sorted(skipped, key=lambda each: each.span))
+    def classify(self, premise: str, hypothesis: str) -> Verdict:
+        """Say whether the premise presupposes, entails or contradicts the hypothesis."""
+        return classify(self.pipeline, _checked(premise, "premise"), _checked(hypothesis, "hypothesis"))
+
+    def embed(self, sentence: str) -> dict[str, str]:
+        """Return a declarative sentence negated, questioned, under a modal and under "if"."""
+        return embed(self.pipeline, _checked(sentence, "sentence"))
 
 
 def _kind(value: object) -> str:
@@ -100,16 +85,3 @@ def _utterances(context: Context) -> list[str]:
     if isinstance(context, list | tuple):
         return [_checked(utterance, "each utterance of context") for utterance in context]
     return [_checked(context, "context, unless it is a list,")]
-
-
-def _batches(texts: Iterable[str]) -> Iterator[list[str]]:
-    batch: list[str] = []
-    size = 0
-    for text in texts:
-        batch.append(_checked(text))
-        size += len(text)
-        if len(batch) == BATCH_TEXTS or size >= BATCH_CHARACTERS:
-            yield batch
-            batch, size = [], 0
-    if batch:
-        yield batch

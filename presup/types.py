@@ -1,7 +1,7 @@
 """The results that presup returns."""
 
 from dataclasses import dataclass, fields
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 Span = tuple[int, int]
 Family = Literal[
@@ -36,7 +36,9 @@ Embedding = Literal[
     "imperative",
 ]
 Status = Literal["projected", "given", "contradicted", "filtered", "plugged", "cancelled", "bound"]
+Label = Literal["presupposition", "entailment", "implicature", "contradiction", "neutral"]
 
+LABELS: tuple[Label, ...] = get_args(Label)
 SPEAKER_STATUSES: frozenset[Status] = frozenset({"projected", "given", "contradicted"})
 
 
@@ -63,7 +65,8 @@ def _plain(value: object) -> object:
 class Presupposition(Result):
     """One thing that a trigger takes for granted, and what becomes of it in its sentence.
 
-    A `redundant` one only sharpens another, as "exactly one judge" does "a judge".
+    `holder` is whose a plugged one is. A `redundant` one only sharpens another, as "exactly one
+    judge" does "a judge".
     """
 
     text: str
@@ -77,6 +80,7 @@ class Presupposition(Result):
     status: Status
     strength: float
     antecedent: str | None
+    holder: str | None = None
     redundant: bool = False
 
 
@@ -92,11 +96,29 @@ class Skipped(Result):
 
 
 @dataclass(frozen=True)
+class Entity(Result):
+    """A referent that the text makes available to later sentences."""
+
+    text: str
+    span: Span
+
+
+@dataclass(frozen=True)
+class Verdict(Result):
+    """How a hypothesis stands to a premise, and the words or presupposition that show it."""
+
+    label: Label
+    scores: dict[Label, float]
+    evidence: str | None
+
+
+@dataclass(frozen=True)
 class Analysis(Result):
     """Everything found in a text, whatever its status."""
 
     presuppositions: list[Presupposition]
     skipped: list[Skipped]
+    entities: list[Entity]
 
     def taken_for_granted(self) -> list[Presupposition]:
         """Return the speaker's own presuppositions, each sentence once."""

@@ -52,6 +52,9 @@ rules:
         - {as: marker, dep: mark, class: reason_marker, outside: clause_idiom}
       unless:
         - {children: [{word: since}], is: past}
+        # A reason that is only guessed at, or is all that is asked, is not taken for granted.
+        - {children: [{word: because}], parent: {is: unreal}}
+        - {children: [{word: because}], parent: {lemma: be, without: [{dep: [acomp, attr, prep]}]}}
     trigger: marker
     whole_clause: event
     presupposes: "{content}"
@@ -60,13 +63,13 @@ rules:
     strength: 0.75
     examples:
       - {text: "Ann left because Bo was rude.", gives: "Bo was rude."}
-      - {text: "Ann stayed although she is ill.", gives: "She is ill."}
+      - {text: "Ann stayed although she is ill.", gives: "Ann is ill."}
       - {text: "Ann left so that Bo could sleep.", gives: []}
 
   - id: adverbial.gerund
     match:
       as: marker
-      word: [after, before, since, while, despite, upon]
+      word: [before, while, despite, upon]
       dep: prep
       children:
         - {as: event, dep: pcomp, is: gerund}
@@ -75,9 +78,24 @@ rules:
     presupposes: "{content}"
     slots: {content: [clause event, finite]}
     examples:
-      - {text: "We chose it after testing a few brands.", gives: "We tested a few brands."}
-      - {text: "He left after being fined.", gives: "He was fined."}
+      - {text: "He paid before leaving.", gives: "He left."}
       - {text: "Wash your hands before eating.", gives: []}
+
+  - id: adverbial.earlier_gerund
+    match:
+      as: marker
+      word: [after, since]
+      dep: prep
+      children:
+        - {as: event, dep: pcomp, is: gerund}
+      parent: {is_not: [prospective, generic]}
+    whole_clause: event
+    presupposes: "{content}"
+    slots: {content: [clause event, past]}
+    examples:
+      - {text: "We chose it after testing a few brands.", gives: "We tested a few brands."}
+      - {text: "He is in hospital after being bitten.", gives: "He was bitten."}
+      - {text: "Rest after eating.", gives: []}
 
   - id: adverbial.future_gerund
     match:

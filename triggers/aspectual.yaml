@@ -105,6 +105,7 @@ rules:
            unless: [{tag: [JJR, RBR]}, {children: [{dep: [ccomp, xcomp]}]}]}
       without:
         - {dep: [ccomp, expl]}
+        - {dep: acomp, is: comparative}
     presupposes: "{subject} [not be] {predicate}"
     slots:
       subject: subject_of verb
@@ -118,5 +119,5 @@ rules:
 
 classes:
   aspectual_idiom: [
-    keep going, keep me posted, stay tuned, remain to be see, stay put, to begin with, to start with
+    keep me posted, stay tuned, remain to be see, stay put, to begin with, to start with
   ]

@@ -9,6 +9,7 @@ rules:
       class: change_of_object
       is: verb
       is_not: [generic, stative_passive]
+      outside: change_idiom
       without: [{dep: [oprd, acomp, ccomp, dative]}]
       unless: [{without: [{dep: [dobj, auxpass]}]}]
     slots: {subject: agent_of verb, object: object_of verb}
@@ -27,6 +28,7 @@ rules:
       class: change_of_subject
       is: verb
       is_not: [passive, generic]
+      outside: change_idiom
       without: [{dep: [dobj, oprd, acomp, attr, ccomp, xcomp]}]
       unless: [{tag: VBN, dep: [acl, advcl]}]
     slots: {subject: subject_of verb}
@@ -69,5 +71,45 @@ rules:
     projection: soft
     strength: 0.75
     examples:
-      - {text: "They evicted Ann from the house.", gives: "Ann lived in the house before."}
+      - {text: "They evicted Ann from the house.", gives: "Ann was occupying the house before."}
       - {text: "They phoned Ann from the house.", gives: []}
+
+  - id: change_of_state.knowledge
+    match:
+      as: verb
+      class: change_of_knowledge
+      is: verb
+      is_not: [passive, imperative, generic]
+      children:
+        - {as: matter, dep: ccomp, side: after, is: finite, is_not: [set_off, question]}
+    slots: {subject: subject_of verb, object: complement matter}
+    edits: prior
+    projection: soft
+    strength: 0.7
+    examples:
+      - {text: "Ann found out why Bo left.", gives: "Ann did not previously know why Bo left."}
+      - {text: "Ann forgot where Bo lives.", gives: "Ann previously knew where Bo lives."}
+      - {text: "Ann knows why Bo left.", gives: []}
+
+  - id: change_of_state.knowledge_about
+    match:
+      as: verb
+      class: change_of_knowledge
+      is: verb
+      is_not: [passive, imperative, generic]
+      children:
+        - {word: about, dep: prep, children: [{as: matter, dep: pcomp, is: [finite, wh_clause]}]}
+    slots: {subject: subject_of verb, object: complement matter}
+    edits: prior
+    projection: soft
+    strength: 0.7
+    examples:
+      - {text: "Ann forgot about why Bo left.", gives: "Ann previously knew why Bo left."}
+      - {text: "Ann forgot about lunch.", gives: []}
+
+classes:
+  change_of_knowledge:
+    words:
+      - words: [find out, figure out, work out, learn, discover, ascertain]
+        state: "{subject} [not know] {object}"
+      - {words: [forget], state: "{subject} [know] {object}"}

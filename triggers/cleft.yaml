@@ -85,8 +85,8 @@ rules:
         - {as: open, dep: relcl, is: finite, is_not: modal}
     whole_clause: open
     presupposes: "{content}"
-    slots: {content: [clause open, unspecified all]}
+    slots: {content: clause open}
     strength: 0.75
     examples:
-      - {text: "All Ann wanted was a raise.", gives: "Ann wanted something."}
+      - {text: "All she wanted was a raise.", gives: "She wanted something."}
       - {text: "All is well.", gives: []}

@@ -9,10 +9,10 @@ rules:
       dep: [attr, oprd, conj]
       is: predicate
       children:
-        - {as: degree, dep: amod, is: comparative}
+        - {as: degree, dep: [amod, compound], is: comparative}
         - as: than
           word: [than, as]
-          children: [{as: standard, dep: pobj, is: standard}]
+          children: [{as: standard, dep: [pobj, pcomp], is: standard}]
     trigger: [degree_words, than]
     presupposes: "{other} [be] {kind}"
     slots:

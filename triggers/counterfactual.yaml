@@ -60,7 +60,7 @@ rules:
     slots: {fact: [clause wished, past, negate]}
     strength: 0.9
     examples:
-      - {text: "Ann wishes she had stayed.", gives: "She did not stay."}
+      - {text: "Ann wishes she had stayed.", gives: "Ann did not stay."}
       - {text: "Ann wishes to stay.", gives: []}
 
   - id: counterfactual.present_wish
@@ -75,7 +75,7 @@ rules:
     slots: {fact: [clause wished, present, negate]}
     strength: 0.9
     examples:
-      - {text: "Ann wishes she had a dog.", gives: "She does not have a dog."}
+      - {text: "Ann wishes she had a dog.", gives: "Ann does not have a dog."}
       - {text: "I wish I could swim.", gives: "I cannot swim."}
       - {text: "I wish you a good trip.", gives: []}
 

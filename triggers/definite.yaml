@@ -5,7 +5,8 @@ rules:
   - id: definite.existence
     match:
       as: noun
-      pos: NOUN
+      pos: [NOUN, PROPN]
+      is: common_noun
       is_not: time
       outside: definite_idiom
       children:
@@ -14,7 +15,7 @@ rules:
         - {word: [same, following, rest, whole], dep: amod}
       unless:
         - {class: [nonreferring_noun, relational_noun, measure_noun]}
-        - {dep: [compound, amod, nmod, npadvmod, advmod]}
+        - {dep: npadvmod}
     trigger: [determiner, noun]
     presupposes: "there [be] {thing}"
     slots:
@@ -22,9 +23,10 @@ rules:
     strength: 0.9
     examples:
       - {text: "The judge objected.", gives: "There is a judge."}
-      - {text: "Ann read the old letters from Rome.", gives: "There are old letters from Rome."}
+      - {text: "The old letters from Rome burned.", gives: "There are old letters from Rome."}
+      - {text: "Ann climbed the tallest tree.", gives: "There is a tallest tree."}
       - {text: "Ann checked the evidence.", gives: "There is evidence."}
-      - {text: "That umbrella leaks.", gives: "There is an umbrella."}
+      - {text: "Ann borrowed that umbrella.", gives: "There is an umbrella."}
       - text: "Ann found the ring that you lost."
         gives: "There is a ring that you lost."
       - {text: "By the way, Ann called.", gives: []}
@@ -36,14 +38,14 @@ rules:
       as: noun
       class: [event_noun, deverbal_event_noun]
       pos: NOUN
-      is: past
+      is: [common_noun, past]
       is_not: [time, prospective]
       outside: definite_idiom
       children:
         - {as: determiner, dep: det, class: definite_determiner}
       unless:
         - {class: [nonreferring_noun, relational_noun]}
-        - {dep: [compound, amod, nmod, npadvmod, advmod]}
+        - {dep: npadvmod}
     trigger: [determiner, noun]
     presupposes: "there [be] {thing}"
     slots:
@@ -59,6 +61,7 @@ rules:
     match:
       as: noun
       tag: NN
+      is: common_noun
       is_not: [time, mass]
       outside: definite_idiom
       children:
@@ -68,7 +71,7 @@ rules:
         - {class: selecting_modifier, dep: amod}
       unless:
         - {class: [nonreferring_noun, relational_noun, measure_noun]}
-        - {dep: [compound, amod, nmod, npadvmod, advmod]}
+        - {dep: npadvmod}
     trigger: [determiner, noun]
     presupposes: "there [be] exactly one {thing}"
     slots:

@@ -17,6 +17,7 @@ rules:
           without: [{dep: mark, unless: [{word: that}]}]
           unless: [{is: set_off, without: [{word: that, dep: mark}]}]
       unless:
+        - {class: factive_communication_verb, is: prospective, is_not: finite}
         # "I don't know that he left" doubts it.
         - {is: negated, is_not: past, class: doubting_when_denied, children: [{word: [i, we], dep: nsubj}]}
     presupposes: "{content}"
@@ -83,7 +84,7 @@ rules:
     presupposes: "{content}"
     slots: {content: clause fact}
     examples:
-      - {text: "That Bo has left surprises Ann.", gives: "Bo has left."}
+      - {text: "That Bo has left does not surprise Ann.", gives: "Bo has left."}
       - {text: "Whether Bo has left interests Ann.", gives: []}
 
   - id: factive.adjective

@@ -9,9 +9,14 @@ rules:
       dep: [advmod, preconj, quantmod]
       outside: focus_idiom
       is: in_finite_clause
-      is_not: unreal
       unless:
         - {previous: {dep: [det, poss, case]}}
+        - {previous: {word: "-"}}
+        - {is: unreal, is_not: likely}
+        - {dep: preconj, parent: {is_not: verb}}
+        - {parent: {pos: [ADJ, ADV]}}
+        - {parent: {is: time}}
+        - {next: {word: [as, about, slightly, partly, partially, recently, now, then, ever]}}
     presupposes: "{prejacent}"
     slots: {prejacent: [clause_around particle, drop particle, affirm_over particle, actual]}
     examples:
@@ -49,7 +54,7 @@ rules:
         as: verb
         is: finite
         is_not: [same_topic, parallel_with_other_object, wh_clause]
-        children: [{as: focus, dep: [nsubj, nsubjpass], unless: [{is: pronoun, class: neuter_pronoun}]}]
+        children: [{as: focus, dep: [nsubj, nsubjpass]}]
     trigger: [words]
     presupposes: "{others}"
     slots:
@@ -71,7 +76,7 @@ rules:
         as: verb
         is: [finite, negated]
         is_not: [same_topic, parallel_with_other_object]
-        children: [{as: focus, dep: [nsubj, nsubjpass], unless: [{is: pronoun, class: neuter_pronoun}]}]
+        children: [{as: focus, dep: [nsubj, nsubjpass]}]
       dep: advmod
     presupposes: "{others}"
     slots: {others: [clause verb, drop particle, core, actual, alternative focus]}
@@ -93,7 +98,9 @@ rules:
         is_not: [same_topic, wh_clause]
         children: [{as: focus, dep: [nsubj, nsubjpass], is: specific}]
         without: [{dep: [ccomp, xcomp, attr, acomp, quote]}]
-        unless: [{children: [{dep: [dobj, prep]}], is: has_context}]
+        unless:
+          - {children: [{dep: [dobj, prep]}], is: has_context}
+          - {children: [{dep: [dobj, prep]}], without: [{dep: nsubj, pos: PROPN, is: known_person}]}
     presupposes: "{others}"
     slots: {others: [clause verb, core, affirm_over particle, actual, alternative focus]}
     strength: 0.6
@@ -161,6 +168,3 @@ rules:
     examples:
       - {text: "Ann, too, signed the lease.", gives: "Someone other than Ann signed the lease."}
       - {text: "Ann signed too many leases.", gives: []}
-
-classes:
-  neuter_pronoun: [it]

@@ -31,7 +31,8 @@ rules:
       as: verb
       class: implicative_gerund_verb
       is: verb
-      is_not: [passive, prospective]
+      is_not: passive
+      unless: [{is: prospective, is_not: finite}]
       children:
         - {as: complement, dep: xcomp, is: gerund}
     slots:

@@ -8,7 +8,7 @@ rules:
       word: again
       outside: iterative_idiom
       is_not: [clause_initial, set_off]
-      parent: {as: verb, is: verb, is_not: wh_reminder}
+      parent: {as: verb, is: verb, is_not: asks_identity}
     presupposes: "{earlier}"
     slots: {earlier: [clause verb, alone, stop_at particle, affirm_over particle, prior]}
     examples:
@@ -31,6 +31,7 @@ rules:
         unless:
           # With a modal or a single past event, "still" means "nevertheless".
           - {is: modal, is_not: likely}
+          - {is: likely, is_not: state}
           - {is: past, is_not: [state, negated]}
       unless:
         - {side: after, parent: {unless: [{lemma: be}]}}
@@ -39,7 +40,7 @@ rules:
     examples:
       - {text: "Ann still works here.", gives: "Ann worked here before."}
       - {text: "The door is still open.", gives: "The door was open before."}
-      - {text: "Ann still hasn't paid.", gives: "Ann did not pay before."}
+      - {text: "Ann still hasn't paid.", gives: "Ann had not paid before."}
       - {text: "Ann ordered still water.", gives: []}
       - {text: "Ann was ill, but she still won.", gives: []}
 
@@ -133,7 +134,7 @@ rules:
       parent:
         as: verb
         lemma: [get, take, win, buy, want]
-        children: [{as: thing, dep: dobj}]
+        children: [{as: thing, dep: dobj, unless: [{class: reflexive}]}]
     trigger: particle
     presupposes: "{subject} [have] {object}"
     slots: {subject: subject_of verb, object: phrase thing}
@@ -187,7 +188,7 @@ rules:
       - {text: "They co-signed the loan.", gives: []}
 
   - id: iterative.restored_object
-    match: {as: verb, class: restitutive_object_verb, is: verb}
+    match: {as: verb, class: restitutive_object_verb, is: verb, children: [{dep: [dobj, auxpass]}]}
     slots: {subject: agent_of verb, object: object_of verb}
     edits: prior
     strength: 0.8
@@ -207,7 +208,7 @@ rules:
     edits: prior
     strength: 0.75
     examples:
-      - {text: "Ann came back.", gives: "Ann was here before."}
+      - {text: "Ann came back.", gives: "Ann was there before."}
       - {text: "Ann came.", gives: []}
 
   - id: iterative.restored_place
@@ -223,7 +224,7 @@ rules:
     strength: 0.85
     examples:
       - {text: "Ann returned to Lisbon.", gives: "Ann was in Lisbon before."}
-      - {text: "Ann went back to the office.", gives: "Ann was at the office before."}
+      - {text: "Ann went back to the office.", gives: "Ann was in the office before."}
       - {text: "Ann returned to the question.", gives: []}
 
 classes:

@@ -13,7 +13,7 @@ rules:
       parent:
         as: verb
         is: [finite, past]
-        is_not: [wh_clause]
+        is_not: wh_clause
         unless: [{class: manner_taking_verb}, {dep: relcl}, {children: [{dep: [quote, conj]}]}]
     presupposes: "{event}"
     slots: {event: [clause verb, core, drop adverb, affirm, actual]}

@@ -4,11 +4,11 @@ family: name
 kind: existential
 rules:
   - id: name.person
-    match: {as: name, pos: PROPN, is: name, sort: person_noun, outside: name_idiom}
+    match: {as: name, pos: PROPN, is: [name, known_person], outside: name_idiom}
     trigger: called
     presupposes: "there [be] a person called {called}"
     slots: {called: name name}
-    overrides: name.unclassified
+    overrides: [name.thing, name.unclassified]
     strength: 0.95
     examples:
       - {text: "Mr. Okafor called.", gives: "There is a person called Mr. Okafor."}
@@ -20,7 +20,7 @@ rules:
     trigger: called
     presupposes: "there [be] a place called {called}"
     slots: {called: name name}
-    overrides: name.unclassified
+    overrides: [name.thing, name.unclassified]
     strength: 0.95
     examples:
       - {text: "We camped at Lake Tarn.", gives: "There is a place called Lake Tarn."}
@@ -31,7 +31,7 @@ rules:
     trigger: called
     presupposes: "there [be] a country called {called}"
     slots: {called: name name}
-    overrides: [name.place, name.unclassified]
+    overrides: [name.place, name.thing, name.unclassified]
     strength: 0.95
     examples:
       - {text: "We flew to Portugal.", gives: "There is a country called Portugal."}
@@ -42,7 +42,7 @@ rules:
     trigger: called
     presupposes: "there [be] a city called {called}"
     slots: {called: name name}
-    overrides: [name.place, name.unclassified]
+    overrides: [name.place, name.thing, name.unclassified]
     strength: 0.95
     examples:
       - {text: "We flew to Lisbon.", gives: "There is a city called Lisbon."}
@@ -53,12 +53,23 @@ rules:
     trigger: called
     presupposes: "there [be] an organization called {called}"
     slots: {called: name name}
-    overrides: name.unclassified
+    overrides: [name.thing, name.unclassified]
     strength: 0.95
     examples:
       - text: "She sued Harrow Insurance Company."
         gives: "There is an organization called Harrow Insurance Company."
       - {text: "She sued Mr. Harrow.", gives: []}
+
+  - id: name.thing
+    match: {as: name, pos: PROPN, is: [name, impersonal_name]}
+    trigger: called
+    presupposes: "there [be] something called {called}"
+    slots: {called: name name}
+    overrides: name.unclassified
+    strength: 0.9
+    examples:
+      - {text: "She trusts ZKR.", gives: "There is something called ZKR."}
+      - {text: "She trusts Mary.", gives: []}
 
   - id: name.unclassified
     match: {as: name, pos: PROPN, is: name, outside: name_idiom}
@@ -67,5 +78,5 @@ rules:
     slots: {called: name name}
     strength: 0.9
     examples:
-      - {text: "She trusts ZKR.", gives: "There is someone or something called ZKR."}
+      - {text: "Zorvex sells it.", gives: "There is someone or something called Zorvex."}
       - {text: "She left on Monday.", gives: []}

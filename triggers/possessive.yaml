@@ -6,18 +6,20 @@ rules:
     match:
       as: noun
       pos: NOUN
+      is: common_noun
       is_not: time
       outside: possessive_idiom
       children:
         - {as: possessor, dep: poss, is_not: time, unless: [{word: whose}]}
+        - {as: relative, dep: relcl, optional: true}
       unless:
         - {class: [deverbal_event_noun, nonreferring_noun]}
-        - {dep: [compound, amod, nmod, npadvmod]}
+        - {dep: npadvmod}
     trigger: [possessor, owner, noun]
     presupposes: "{owner} [have] {thing}"
     slots:
       owner: owner possessor
-      thing: [noun noun, indefinite]
+      thing: [noun noun, stop_at relative, indefinite]
     strength: 0.9
     examples:
       - {text: "Ann's car is red.", gives: "Ann has a car."}
@@ -32,7 +34,7 @@ rules:
       as: noun
       class: deverbal_event_noun
       pos: NOUN
-      is: past
+      is: [common_noun, past]
       is_not: prospective
       outside: possessive_idiom
       children:
@@ -98,6 +100,7 @@ rules:
     match:
       as: noun
       tag: NN
+      is: common_noun
       is_not: [time, mass]
       outside: possessive_idiom
       children:
@@ -107,7 +110,7 @@ rules:
         - {class: selecting_modifier, dep: amod}
       unless:
         - {class: [deverbal_event_noun, nonreferring_noun, body_part_noun]}
-        - {dep: [compound, amod, nmod, npadvmod]}
+        - {dep: npadvmod}
     trigger: [possessor, owner, noun]
     presupposes: "{owner} [have] exactly one {thing}"
     slots:
@@ -118,3 +121,48 @@ rules:
     examples:
       - {text: "Ann's car is red.", gives: "Ann has exactly one car."}
       - {text: "Ann's cars are red.", gives: []}
+
+  - id: possessive.restricted
+    # The relative clause says which one is meant, so here uniqueness adds to "Ann has a car".
+    match:
+      as: noun
+      tag: NN
+      is: common_noun
+      is_not: [time, mass]
+      outside: possessive_idiom
+      children:
+        - {as: possessor, dep: poss, is_not: time, unless: [{word: whose}]}
+        - {dep: relcl, is: finite, is_not: set_off}
+      without:
+        - {tag: [JJS, JJR], dep: amod}
+      unless:
+        - {class: [deverbal_event_noun, nonreferring_noun]}
+    trigger: [possessor, owner, noun]
+    presupposes: "{owner} [have] exactly one {thing}"
+    slots:
+      owner: owner possessor
+      thing: [noun noun, countable, restricted]
+    overrides: possessive.uniqueness
+    strength: 0.75
+    examples:
+      - {text: "Ann's car that has stalled is red.", gives: "Ann has exactly one car that has stalled."}
+      - {text: "Ann's car, which has stalled, is red.", gives: []}
+
+  - id: possessive.restricted_plural
+    match:
+      as: noun
+      tag: NNS
+      is: common_noun
+      is_not: time
+      children:
+        - {as: possessor, dep: poss, is_not: time, unless: [{word: whose}]}
+        - {dep: relcl, is: finite, is_not: set_off}
+    trigger: [possessor, owner, noun]
+    presupposes: "{owner} [have] {things}"
+    slots:
+      owner: owner possessor
+      things: [noun noun, restricted]
+    overrides: possessive.existence
+    examples:
+      - {text: "Her friends who live abroad are rich.", gives: "She has friends who live abroad."}
+      - {text: "Her friends are rich.", gives: []}

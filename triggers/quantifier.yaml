@@ -105,7 +105,7 @@ rules:
     strength: 0.9
     examples:
       - {text: "All three pumps failed.", gives: "There are exactly three pumps."}
-      - {text: "The five jurors who stayed agreed.", gives: "There are exactly five jurors who stayed."}
+      - {text: "The five jurors who stayed were tired.", gives: "There are exactly five jurors who stayed."}
       - {text: "Three pumps failed.", gives: []}
 
   - id: quantifier.numeral_of

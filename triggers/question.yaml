@@ -7,7 +7,7 @@ rules:
       as: verb
       pos: [VERB, AUX]
       is: [question, wh_clause, finite]
-      is_not: [asks_identity, asks_manner, rhetorical, asks_advice]
+      is_not: [asks_identity, needs_manner, rhetorical, asks_advice]
     trigger: wh
     whole_clause: verb
     presupposes: "{content}"
@@ -28,28 +28,13 @@ rules:
       - {text: "Why didn't you call anyone?", gives: "You did not call anyone."}
       - {text: "What did you say he took?", gives: "You said he took something."}
       - {text: "Why is the sky green?", gives: "The sky is green."}
+      - {text: "How did he open the safe?", gives: "He opened the safe."}
+      - {text: "How did you feel?", gives: []}
       - {text: "What a day!", gives: []}
       - {text: "What is a tort?", gives: []}
       - {text: "Why don't you sit down?", gives: []}
       - {text: "Why would he lie?", gives: []}
       - {text: "Did you leave?", gives: []}
-
-  - id: question.manner
-    match:
-      as: verb
-      pos: [VERB, AUX]
-      is: [question, asks_manner, finite]
-      is_not: [rhetorical, asks_advice]
-      unless:
-        - {class: manner_taking_verb, without: [{dep: [acomp, prep, prt, attr]}]}
-        - {lemma: [do, be], without: [{dep: [dobj, acomp, prep]}]}
-    trigger: wh
-    whole_clause: verb
-    presupposes: "{content}"
-    slots: {content: clause verb, wh: wh_phrase verb}
-    examples:
-      - {text: "How did he open the safe?", gives: "He opened the safe."}
-      - {text: "How did you feel?", gives: []}
 
   - id: question.advice
     # "How do I reset it?" assumes that it can be done, not that I do it.
@@ -57,9 +42,7 @@ rules:
       as: verb
       pos: [VERB, AUX]
       is: [question, asks_advice]
-      is_not: [rhetorical, asks_reason, negated]
-      unless:
-        - {is: asks_manner, class: manner_taking_verb, without: [{dep: [acomp, prep, prt, attr]}]}
+      is_not: [rhetorical, needs_manner, negated]
     trigger: wh
     whole_clause: verb
     presupposes: "it [be] possible to {action}"
@@ -75,10 +58,7 @@ rules:
       as: verb
       dep: [ccomp, pcomp, acl, csubj, csubjpass]
       is: [finite, embedded_question]
-      is_not: [asks_identity, rhetorical, inverted]
-      unless:
-        - {is: asks_manner, class: manner_taking_verb, without: [{dep: [acomp, prep, prt, attr]}]}
-        - {is: asks_manner, lemma: [do, be], without: [{dep: [dobj, acomp, prep]}]}
+      is_not: [asks_identity, needs_manner, rhetorical, inverted]
     trigger: wh
     whole_clause: verb
     presupposes: "{content}"

@@ -29,22 +29,38 @@ def _controller(verb: Word, governor: Word) -> Word | None:
     matrix = governor if is_verb(governor) else clause_head(governor)
     if matrix is None:
         return None
+    if verb.dep == "advcl" or governor.is_a("time_preposition", "adjunct_preposition"):
+        return _adjunct_controller(matrix)
     frame: Frame = "to" if is_infinitive(verb) else "gerund"
-    entries = lookup.predicate_entries(governor, frame) if verb.dep != "advcl" else []
+    entries = lookup.predicate_entries(governor, frame)
     receiver = matrix.child("dobj")
     by_object = any(entry.control == "object" for entry in entries)
-    if receiver and (by_object or (verb.dep == "xcomp" and governor is matrix)):
+    if receiver and (by_object or (frame == "to" and governor.is_a("object_control_verb"))):
         return receiver
     if by_object and governor.dep == "prep" and not read_group(matrix).passive:
         return None
-    if verb.dep == "pcomp" and governor.head and governor.head.pos in NOMINALS and not entries:
-        # "The day after leaving" is controlled; "the cost of leaving" is not.
-        if not governor.is_a("time_preposition"):
-            return None
-    subject = subject_of(matrix)
-    if subject is None or subject.dep == "expl" or is_verb(subject):
+    if not entries and (frame == "gerund" or matrix.lemma == "be"):
         return None
-    return subject
+    subject = subject_of(matrix)
+    anticipatory = bool(subject and subject.lower == "it" and matrix.lemma == "be")
+    return None if subject is None or anticipatory or not _can_control(subject) else subject
+
+
+def _adjunct_controller(matrix: Word) -> Word | None:
+    """Return the nearest subject above, preferring a person where the attachment is in doubt."""
+    subjects: list[Word] = []
+    for verb in filter(is_verb, (matrix, *matrix.ancestors())):
+        subject = subject_of(verb)
+        if subject and _can_control(subject) and not (subject.lower == "it" and verb.lemma == "be"):
+            subjects.append(subject)
+        if verb.dep not in {"relcl", "acl", "xcomp"} and read_group(verb).finite:
+            break
+    people = (word for word in subjects if nouns.is_sort(word, "person_noun"))
+    return next(people, subjects[-1] if subjects else None)
+
+
+def _can_control(subject: Word) -> bool:
+    return subject.dep != "expl" and not is_verb(subject) and not nouns.is_time(subject)
 
 
 def antecedent(pronoun: Word) -> Word | None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from presup.english import gaps, lookup
+from presup.english.wh import wh_word
 from presup.english.tree import Word
 from presup.english.verbs import is_infinitive, read_group
 from presup.lexicon.schema import Entry, Frame
@@ -22,7 +23,7 @@ def frame_of(verb: Word) -> Frame:
     """Return the frame of the clause that this verb heads."""
     if verb.dep == "quote":
         return "that"
-    if gaps.wh_word(verb) or verb.has_child("whether", "if"):
+    if wh_word(verb) or verb.has_child("whether", "if"):
         return "wh"
     if is_infinitive(verb):
         return "to"

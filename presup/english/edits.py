@@ -11,6 +11,9 @@ from presup.english.verbs import VerbGroup, finite_head, is_verb, negators, read
 
 def drop(clause: Clause, word: Word) -> Clause:
     """Leave out a word, with all that depends on it."""
+    used = clause.words()
+    if word not in used and word.head not in used:
+        raise Abstention("the trigger is in an aside")
     return clause.without(word.subtree())
 
 
@@ -148,9 +151,13 @@ def prior(clause: Clause) -> Clause:
     def is_tied(word: Word) -> bool:
         if word.dep == "advmod" and word.is_a("focus_particle", "modal_adverb"):
             return True
+        if word.dep == "advmod" and any(child.dep == "advcl" for child in word.children):
+            return True
         return is_time_adjunct(word) and (clause.group.lemma != "be" or len(clause.rest) > 1)
 
+    still_undone = clause.group.perfect and clause.group.negated
     clause = past(core(clause)).without_dependents(is_tied)
+    clause = clause.with_group(replace(clause.group, perfect=still_undone))
     if clause.subject and clause.subject.head:
         marks = clause.subject.head.dependents("advmod", "neg")
         clause = clause.without(word for word in marks if word.is_a("focus_particle", "negator"))
@@ -180,6 +187,8 @@ def unprefixed(clause: Clause) -> Clause:
 def agentless(clause: Clause) -> Clause:
     """Say only what is done to the object, in the passive."""
     theme = object_of(clause.head) if clause.head else None
+    if theme is None and clause.subject and _is_agent(clause.subject):
+        raise Abstention("the object is not known")
     if theme is None or theme.is_a("reflexive"):
         return replace(clause, rest=tuple(p for p in clause.rest if p.role in {"dobj", "prt"}))
     subject = clause.subject
@@ -193,6 +202,10 @@ def agentless(clause: Clause) -> Clause:
     return bare.with_subject(phrases.in_case(subject, "subject"))
 
 
+def _is_agent(subject: Phrase) -> bool:
+    return subject.head is None or nouns.is_sort(subject.head, "person_noun")
+
+
 def arguments(clause: Clause) -> Clause:
     """Keep only the verb's arguments and the preposition right after it."""
 
@@ -204,13 +217,7 @@ def arguments(clause: Clause) -> Clause:
 
 
 def _unspecified(focus: Word) -> str:
-    personal = nouns.is_sort(focus, "person_noun") or (
-        focus.pos == "PROPN" and not any(map(lambda s: nouns.is_sort(focus, s), THING_SORTS))
-    )
-    return focus.lexicon.wording("person" if personal else "thing")
-
-
-THING_SORTS = ("place_noun", "time_noun", "artifact_noun")
+    return focus.lexicon.wording("person" if nouns.is_sort(focus, "person_noun") else "thing")
 
 
 def _replaced(clause: Clause, focus: Word, words: Phrase) -> Clause:
@@ -221,14 +228,10 @@ def _replaced(clause: Clause, focus: Word, words: Phrase) -> Clause:
     return clause.mapped(lambda phrase: phrase.substituted(focus.subtree(), words.tokens))
 
 
-def unspecified(clause: Clause, focus: Word) -> Clause:
-    """Put "someone" or "something" in the place of a phrase."""
-    return _replaced(clause, focus, Phrase.of(_unspecified(focus)))
-
-
 def alternative(clause: Clause, focus: Word) -> Clause:
     """Put "someone other than X" in the place of X."""
-    if nouns.is_quantified(focus) or focus.tag.startswith("W") or focus.is_a("indefinite_pronoun"):
+    vague = focus.is_a("indefinite_pronoun") or focus.has_child("other", "another", "some", "many")
+    if nouns.is_quantified(focus) or focus.tag.startswith("W") or vague:
         raise Abstention("the focus names nothing that could have an alternative")
     other = phrases.in_case(phrases.referring(focus), "object")
     words = other.prefixed(f"{_unspecified(focus)} {clause.lexicon.wording('alternative')}")

@@ -1,6 +1,7 @@
 """Tells questions from statements."""
 
-from presup.english import gaps, phrases
+from presup.english import nouns, phrases
+from presup.english.wh import OPEN_CLAUSES, wh_phrase, wh_word
 from presup.english.tree import SUBJECTS, Sentence, Word
 from presup.english.verbs import auxiliaries, is_infinitive, is_inverted, is_verb
 
@@ -16,20 +17,22 @@ def is_direct_question(verb: Word) -> bool:
     """Tell whether the verb heads a question, by its form and with or without a question mark."""
     if not is_verb(verb) or phrases.is_condition(verb):
         return False
-    wh = gaps.wh_word(verb) if verb.dep not in gaps.OPEN_CLAUSES else None
+    wh = wh_word(verb) if verb.dep not in OPEN_CLAUSES else None
     if is_inverted(verb):
         return bool(wh) or _opens_with_auxiliary(verb)
     if wh is None or not is_main(verb):
         return False
     if wh.next and wh.next.lower == "come":
         return True
-    displaced = gaps.wh_phrase(wh, verb)
+    displaced = wh_phrase(wh, verb)
     subject = verb.child(*SUBJECTS)
     if subject is None:
         return is_infinitive(verb) or verb.lemma == "be"
     if any(word.lower in {"a", "an"} and word.previous is wh for word in displaced):
         return False
-    asked = verb.sentence.words[-1].text != "!"
+    # A fragment can open with a relative "which".
+    relative = wh.lower == "which" and subject is wh and not nouns.partitive(wh)
+    asked = verb.sentence.has_question_mark or not (relative or verb.sentence.words[-1].text == "!")
     return subject in displaced and asked and (verb.dep != "conj" or _is_asked(verb))
 
 

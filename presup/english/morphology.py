@@ -30,23 +30,31 @@ def lemmas(word: str, pos: str) -> tuple[str, ...]:
     return _readings(word).get(pos, ())
 
 
+def _split_prefix(word: str) -> tuple[str, str]:
+    """Part "re-signed", or a "reattached" that the dictionary lacks, from its prefix."""
+    prefix, hyphen, stem = word.rpartition("-")
+    if not hyphen and word.startswith("re") and not lemmas(word, "VERB") and lemmas(word[2:], "VERB"):
+        return word[:2], word[2:]
+    return prefix + hyphen, stem
+
+
 def verb_forms(lemma: str, tag: str, lexicon: Lexicon) -> tuple[str, ...]:
     """Return the spellings of a verb for a Penn tag, the preferred one first."""
     if tag in {"VB", "VBP"}:
         return (lemma,)
-    prefix, hyphen, stem = lemma.rpartition("-")
+    prefix, stem = _split_prefix(lemma)
     listed = lexicon.tables["verb_forms"].get(stem)
-    forms = (listed[VERB_TAGS.index(tag)],) if listed else ()
+    forms = listed[VERB_TAGS.index(tag)].split("/") if listed else []
     known = sorted(_inflections(stem, tag), key=lambda form: "-" in form)
-    return tuple(prefix + hyphen + form.replace("-", "") for form in (*forms, *known))
+    return tuple(prefix + form.replace("-", "") for form in (*forms, *known))
 
 
 def verb_lemma(word: str, tag: str, lexicon: Lexicon) -> str | None:
     """Return the verb of which the word is this form, if the dictionary has one."""
-    prefix, hyphen, stem = word.rpartition("-")
+    prefix, stem = _split_prefix(word)
     for lemma in lemmas(stem, "VERB"):
         if stem in verb_forms(lemma, tag, lexicon):
-            return prefix + hyphen + lemma
+            return prefix + lemma
     return None
 
 
@@ -73,3 +81,14 @@ def takes_an(word: str, lexicon: Lexicon) -> bool:
     if lower.startswith((*lexicon.words("consonant_sound_start"),)):
         return lower.startswith((*lexicon.words("vowel_sound_exception"),))
     return lower[:1] in "aeiouéè"
+
+
+@lru_cache(maxsize=CACHE_SIZE)
+def base_form(word: str) -> str:
+    """Return a lemma of a lower-case word without knowing its part of speech."""
+    readings = _readings(word)
+    for pos in ("VERB", "NOUN"):
+        if pos in readings:
+            return min(readings[pos], key=lambda lemma: (lemma == word and word.endswith(("ed", "ing", "s")), len(lemma)))
+    unlisted_plural = not readings and word.endswith("s") and len(word) > 3
+    return word[:-1] if unlisted_plural else word

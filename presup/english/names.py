@@ -1,5 +1,7 @@
 """Proper names: where one begins and ends, and what sort of thing it names."""
 
+import re
+
 from presup.english import morphology
 from presup.english.tree import Word
 
@@ -9,102 +11,113 @@ PLACE_ENTITIES = frozenset({"GPE", "LOC", "FAC"})
 NAMELESS_ENTITIES = frozenset(
     {"DATE", "TIME", "MONEY", "PERCENT", "QUANTITY", "CARDINAL", "ORDINAL", "LANGUAGE"}
 )
+SPELT_LIKE_A_NAME = re.compile(r"(?!I')[^\W_](?:[^\W_]|[-.'&](?=[^\W_]))+\.?")
 
 
 def is_name(word: Word) -> bool:
     """Tell whether the word heads a proper name."""
-    if word.pos != "PROPN" or not word.text[0].isupper() or len(word.text) == 1:
+    if word.pos != "PROPN" or not word.text[0].isupper():
         return False
     if word.dep in {"compound", "amod", "nmod"} or word.entity in NAMELESS_ENTITIES:
         return False
-    if word.head and word.head.dep == "prep" and _within_name(word.head):
+    if not SPELT_LIKE_A_NAME.fullmatch(word.text) or word.lower.rstrip(".") == "i":
         return False
-    if word.dep == "conj" and word.head and word in name_words(word.first_conjunct()):
+    if any(head.pos == "PROPN" and word in name_words(head) for head in word.ancestors()):
         return False
-    if len(name_words(word)) > 1:
-        return not word.is_a("time_noun")
-    if word.is_a("given_name", *PLACE_LISTS):
+    determiner, words = word.child("det"), name_words(word)
+    if (determiner and determiner.lower != "the") or word.is_a("time_noun"):
+        return False
+    if name_sorts(word) & set(PLACE_LISTS) or word.is_a("given_name"):
         return True
-    if word.is_a("non_name", "person_title", "address", "organisation_head", "place_head"):
+    if word.is_a("person_title", "address") or (word.tag, word.entity) == ("NNPS", "NORP"):
         return False
-    # A capital proves nothing for an ordinary word, unless the recogniser agrees mid-sentence.
-    ordinary = bool(morphology.parts_of_speech(word.lower))
-    return not ordinary or (bool(word.entity) and word.index > 0)
+    if len(words) == 1 and word.is_a("non_name", "organisation_head", "place_head"):
+        return False
+    # Capitals prove nothing of ordinary words, which headings have too.
+    ordinary = all(morphology.parts_of_speech(each.lower) for each in words)
+    in_sentence = words[0].index > 0 or word.head is not None and len(words) > 1
+    return not ordinary or bool(name_sorts(word) or word.entity) and in_sentence
 
 
 def name_words(head: Word) -> list[Word]:
     """Return the unbroken run of words that spell the name."""
     words = head.sentence.words
-    start = end = head.index
-    while start and head.dominates(words[start - 1]) and _spells_name(words[start - 1]):
+    start = head.index
+    while start and _spells_name(words[start - 1], head):
         start -= 1
-    while words[start].text == "-" or words[start].text == "&":
+    while words[start].text in {"-", "&"}:
         start += 1
-    if head.entity not in {"", "PERSON", "GPE"}:
-        reach = end
-        while reach + 1 < len(words) and words[reach + 1].entity == head.entity:
-            reach += 1
-            if words[reach].text in {",", "'s", "("} or not head.dominates(words[reach]):
-                break
-            if words[reach].text[0].isupper():
-                end = reach
-        if any(word.lower in {"and", "or"} for word in words[head.index : end]):
-            end = end if words[end].is_a("organisation_head") or head.child("prep") else head.index
-    return words[start : end + 1]
+    return words[start : _last_word(head).index + 1]
+
+
+def _spells_name(word: Word, head: Word) -> bool:
+    joined = not word.spaced and bool(word.next and word.next.text == "-")
+    if joined or (word.text == "-" and not word.spaced):
+        return True
+    if not head.dominates(word) or word.dep in {"poss", "det", "case"}:
+        return False
+    return word.text == "&" or (word.text[0].isupper() and (word.pos == "PROPN" or word.index > 0))
+
+
+def _last_word(head: Word) -> Word:
+    """Follow "of" and "and" in "the Bank of Commerce and Trade"."""
+    last, word = head, head.next
+    if not head.entity or head.entity in {"PERSON", "GPE"}:
+        return head
+    while word and word.entity == head.entity and head.dominates(word):
+        if word.text in {",", "'s", "("} or (word.lower in {"and", "or"} and last is head):
+            break
+        last = word if word.text[0].isupper() else last
+        word = word.next
+    return last
 
 
 def name_sorts(head: Word) -> frozenset[str]:
     """Return the noun classes that a name belongs to: none where the evidence is weak."""
     words = name_words(head)
-    lexicon, spelt = head.lexicon, " ".join(word.lower for word in words)
-    titled = len(words) > 1 and any(word.is_a("person_title") for word in words[:-1])
-    listed = [name for name in PLACE_LISTS if lexicon.has(name, spelt)]
+    spelt, several = " ".join(word.lower for word in words), len(words) > 1
+    listed = [name for name in PLACE_LISTS if head.lexicon.has(name, spelt)]
     given = words[0].is_a("given_name")
-    if listed and not (given and not _is_located(head)):
+    if listed and (not given or _governing_preposition(head) == "in"):
         return frozenset({PLACE, *(listed if len(listed) == 1 else ())})
-    if len(words) > 1 and (head.is_a("organisation_head") or words[-1].is_a("organisation_head")):
+    if several and (head.is_a("organisation_head") or words[-1].is_a("organisation_head")):
         return frozenset({ORGANISATION})
-    if titled:
+    if any(word.is_a("person_title") for word in words[:-1]) and not head.is_a("place_head"):
         return frozenset({PERSON})
-    if len(words) > 1 and (head.is_a("place_head") or words[0].is_a("place_head")):
+    if several and (head.is_a("place_head") or words[0].is_a("place_head")):
         return frozenset({PERSON if given and head.entity == "PERSON" else PLACE})
-    if given and (len(words) == 1 or head.entity in {"", "PERSON"} or not _is_ordinary(head)):
+    if given and not head.child("det") and not (several and _names_a_thing(head)):
         return frozenset({PERSON})
-    if head.is_a("organisation_head"):
-        return frozenset({ORGANISATION})
     return _recognised_sorts(head, words)
 
 
 def _recognised_sorts(head: Word, words: list[Word]) -> frozenset[str]:
     """Trust the recogniser only where the name's shape or place agrees with it."""
-    if head.entity == "PERSON" and not head.child("det") and not _is_located(head, "in"):
-        return frozenset() if len(words) > 1 and _is_ordinary(head) else frozenset({PERSON})
-    if head.entity in PLACE_ENTITIES and (_is_located(head) or len(words) > 1):
+    preposition = _governing_preposition(head)
+    if head.entity == "PERSON" and not head.child("det") and preposition not in {"in", "at"}:
+        ordinary = all(morphology.parts_of_speech(word.lower) for word in words)
+        return frozenset() if ordinary or head.text.isupper() else frozenset({PERSON})
+    located = head.lexicon.has("place_preposition", preposition) or preposition == "of"
+    if head.entity in PLACE_ENTITIES and (located or len(words) > 1):
         return frozenset({PLACE})
-    if head.entity == "ORG" and len(words) > 1 and head.tag == "NNPS":
+    if head.entity == "ORG" and head.tag == "NNPS" and (len(words) > 1 or head.child("det")):
         return frozenset({ORGANISATION})
     return frozenset()
 
 
-def _is_ordinary(word: Word) -> bool:
-    return word.is_a("artifact_noun", "abstract_noun", "event_noun", "place_noun")
-
-
-def _is_located(head: Word, *prepositions: str) -> bool:
-    preposition = head.first_conjunct().head
-    if preposition is None or head.first_conjunct().dep != "pobj":
-        return False
-    if prepositions or head.is_a("given_name"):
-        return preposition.lower in (prepositions or ("in",))
-    return preposition.is_a("place_preposition")
-
-
-def _spells_name(word: Word) -> bool:
-    if word.text in {"-", "&"}:
+def is_impersonal(head: Word) -> bool:
+    """Tell whether a name of no known sort is at least not a person's."""
+    if head.child("det") or head.text.isupper() or any(map(str.isdigit, head.text)):
         return True
-    return word.text[0].isupper() and (word.pos == "PROPN" or word.index > 0) and word.dep != "poss"
+    several = len(name_words(head)) > 1
+    return several and head.entity not in {"", "PERSON"} and bool(morphology.parts_of_speech(head.lower))
 
 
-def _within_name(preposition: Word) -> bool:
-    governor = preposition.head
-    return bool(governor and governor.pos == "PROPN" and preposition in name_words(governor))
+def _names_a_thing(word: Word) -> bool:
+    ordinary = word.is_a("artifact_noun", "abstract_noun", "event_noun", "place_noun")
+    return ordinary and word.entity != "PERSON"
+
+
+def _governing_preposition(head: Word) -> str:
+    first = head.first_conjunct()
+    return first.head.lower if first.dep == "pobj" and first.head else ""

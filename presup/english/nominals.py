@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from presup.english import morphology, names, nouns, phrases
+from presup.english import morphology, names, nouns, phrases, surface, wellformed
 from presup.english.arguments import is_time_adjunct
 from presup.english.clause import Abstention, Phrase, Token
 from presup.english.tree import NOUNS, SUBJECTS, Word
@@ -10,20 +10,22 @@ from presup.english.verbs import is_infinitive, is_verb, read_group
 
 PREMODIFIERS = frozenset({"amod", "compound", "nmod", "nummod"})
 POSTMODIFIERS = frozenset({"prep", "relcl", "acl", "amod", "nummod"})
+LONGEST_MODIFIER = 22
 
 
 def noun(head: Word) -> Phrase:
     """Copy a noun with its restrictive modifiers, and without what makes it definite."""
+    determiners = [w for w in head.dependents("det", "poss") if w.index < head.index]
+    start = determiners[-1].index if determiners else 0
+    restrictive = _restrictive_modifiers(head)
 
     def unwanted(word: Word) -> bool:
         if word.head is not head:
             return False
         if word.index > head.index:
-            return not _restricts(word, head)
+            return word not in restrictive
         return word.dep not in PREMODIFIERS or _selects(word) or word.index < start
 
-    determiners = [w for w in head.dependents("det", "poss") if w.index < head.index]
-    start = determiners[-1].index if determiners else 0
     phrase = phrases.copy(head, unwanted)
     first = phrase.tokens[0].word
     if first and first.pos in {"DET", "ADP", "CCONJ", "PART", "PRON", "AUX"} and first is not head:
@@ -31,38 +33,77 @@ def noun(head: Word) -> Phrase:
     return replace(phrase, agreement="plural" if nouns.is_plural(head) else "singular")
 
 
+def _restrictive_modifiers(head: Word) -> list[Word]:
+    """Return the modifiers after the noun, up to the first that cannot be trusted."""
+    found: list[Word] = []
+    for modifier in head.children:
+        if modifier.index < head.index or modifier.is_punctuation or modifier.dep in {"cc", "conj"}:
+            continue
+        if not _restricts(modifier, head) or not _is_sound(modifier):
+            break
+        found.append(modifier)
+    return found
+
+
+def _is_sound(modifier: Word) -> bool:
+    phrase = phrases.copy(modifier)
+    try:
+        wellformed.check_phrase(phrase)
+        surface.check_unbroken(phrase.tokens)
+    except Abstention:
+        return False
+    return len(phrase.tokens) <= LONGEST_MODIFIER
+
+
 def _selects(modifier: Word) -> bool:
     hyphenated = bool(modifier.next and modifier.next.text == "-") or modifier.has_child("-")
     if hyphenated or modifier.pos in NOUNS:
         return False
-    if modifier.tag == "JJS" or any(child.tag == "RBS" for child in modifier.children):
-        return True
-    return modifier.is_a("selecting_modifier") or modifier.entity == "ORDINAL"
+    if modifier.lower == "other" and modifier.head and nouns.is_plural(modifier.head):
+        return bool(modifier.head.child("nummod"))
+    is_quantifier = modifier.lower in {"most", "all"}
+    return is_quantifier or modifier.is_a("selecting_modifier")
 
 
 def _restricts(modifier: Word, head: Word) -> bool:
-    if modifier.dep not in POSTMODIFIERS:
+    if modifier.dep not in POSTMODIFIERS or phrases.is_supplement(modifier):
         return False
     if modifier.dep == "prep":
-        whole = bool(modifier.child("pobj", "pcomp", "prep"))
-        return whole and not is_time_adjunct(modifier) and not modifier.is_a("loose_preposition")
+        return _preposition_restricts(modifier, head)
     if is_verb(modifier) and is_infinitive(modifier):
-        return head.is_a("infinitive_noun")
+        return head.is_a("infinitive_noun") or any(word.tag == "JJS" for word in head.children)
     if modifier.dep == "relcl":
+        if modifier.has_child("who", "whom") and not nouns.may_be_who(head):
+            return False
         return read_group(modifier).finite and bool(modifier.child(*SUBJECTS, "expl"))
-    return True
+    # A participle with an object is the main verb of a clause that the parser missed.
+    has_object = modifier.tag in {"VBN", "VBD"} and modifier.child("dobj")
+    return not has_object or modifier.is_a("naming_participle") or read_group(modifier).finite
+
+
+def _preposition_restricts(preposition: Word, head: Word) -> bool:
+    complement = preposition.child("pobj", "pcomp", "prep")
+    if complement is None or is_time_adjunct(preposition) or preposition.is_a("loose_preposition"):
+        return False
+    if preposition.lower == "of":
+        return not (head.is_a("named_noun") and complement.pos == "PROPN")
+    if preposition.lower == "to":
+        return head.is_a("to_noun")
+    # Before the verb, a preposition can belong to nothing but the noun.
+    return head.dep in SUBJECTS or not head.child("poss") or preposition.is_a("close_preposition")
 
 
 def name(head: Word) -> Phrase:
     """Copy a proper name, without the descriptions that come before its title or given name."""
     words = names.name_words(head)
     if names.PERSON in names.name_sorts(head):
-        starts = (w for w in words if w is head or w.is_a("person_title", "given_name"))
-        start = next(starts)
-        if start is not head or not all(word.entity == "PERSON" for word in words):
-            first_named = next((word for word in words if word.entity == "PERSON"), start)
-            words = words[words.index(min(start, first_named, key=lambda word: word.index)) :]
-    return Phrase(tuple(Token(w.text, w) for w in words if not w.is_punctuation), head, "singular")
+        starts = [word for word in words if word.is_a("person_title", "given_name")]
+        named = [word for word in words if word.entity == "PERSON"]
+        if starts and len(named) < len(words):
+            words = words[words.index(min(starts + named, key=lambda word: word.index)) :]
+    elif words[0].previous and words[0].previous.lower == "the" and words[0].previous.head is head:
+        words = [words[0].previous, *words]
+    return Phrase(tuple(Token(w.text, w) for w in words if not w.is_punctuation), head)
 
 
 def drop(phrase: Phrase, word: Word) -> Phrase:
@@ -71,8 +112,8 @@ def drop(phrase: Phrase, word: Word) -> Phrase:
 
 
 def stop_at(phrase: Phrase, word: Word) -> Phrase:
-    """Leave out a word and all that follows it."""
-    return phrase.without(word.sentence.words[word.index :])
+    """Leave out a word's phrase and all that follows it."""
+    return phrase.without(word.sentence.words[word.edges()[0].index :])
 
 
 def uncounted(phrase: Phrase) -> Phrase:
@@ -157,3 +198,10 @@ def head_only(phrase: Phrase) -> Phrase:
     head = _head(phrase)
     modifiers = (word for word in head.children if word.dep != "compound")
     return phrase.without(word for modifier in modifiers for word in modifier.subtree())
+
+
+def restricted(phrase: Phrase) -> Phrase:
+    """Abstain unless the phrase has kept its relative clause."""
+    if not any(phrase.holds(verb) for verb in _head(phrase).dependents("relcl")):
+        raise Abstention("the relative clause is not well formed")
+    return phrase

@@ -7,6 +7,7 @@ from presup.english.tree import NOUNS, Word
 
 Agreement = Literal["first", "singular", "plural"]
 PRONOUN_CASES = ("subject", "object", "possessive", "independent", "reflexive")
+CONCRETE_SORTS = ("person_noun", "place_noun", "organisation_noun", "artifact_noun", "event_noun")
 TIME_ENTITIES = frozenset({"DATE", "TIME"})
 
 
@@ -38,7 +39,12 @@ def is_plural(noun: Word) -> bool:
 
 def is_mass(noun: Word) -> bool:
     """Tell whether a singular noun goes without "a"."""
-    return not is_plural(noun) and noun.is_a("mass_noun")
+    if is_plural(noun):
+        return False
+    if noun.is_a("mass_noun"):
+        return True
+    abstract = noun.lower.endswith((*noun.lexicon.words("mass_suffix"),)) and len(noun.lower) > 6
+    return abstract and not noun.is_a("count_noun", *CONCRETE_SORTS)
 
 
 def agreement(head: Word) -> Agreement:
@@ -52,21 +58,42 @@ def agreement(head: Word) -> Agreement:
 
 
 def is_sort(head: Word, sort: str) -> bool:
-    """Tell whether a noun phrase is of a noun class, or has the lemma given in its place."""
-    if sort not in head.lexicon.classes:
+    """Tell whether a noun phrase is of a noun class, or has the lemma given in its place.
+
+    Noun classes have an underscore in their names, so that "address" can mean the word.
+    """
+    if "_" not in sort or sort not in head.lexicon.classes:
         return head.lemma == sort
     if sort == "time_noun" and head.entity in TIME_ENTITIES:
         return True
     if head.pos == "PRON":
         return sort == names.PERSON and head.is_a("person_pronoun")
-    if head.pos == "PROPN" and (sorts := names.name_sorts(head)):
-        return sort in sorts
+    if head.pos == "PROPN":
+        if sorts := names.name_sorts(head):
+            return sort in sorts
+        # An unknown name that acts or is acted on is likeliest to be a person's.
+        if sort == names.PERSON and not names.is_impersonal(head) and not head.is_a("time_noun"):
+            return head.entity not in names.PLACE_ENTITIES or head.dep != "pobj"
     return head.is_a(sort)
 
 
 def is_time(head: Word) -> bool:
     """Tell whether a phrase names a time."""
-    return is_sort(head, "time_noun") or (head.tag == "CD" and len(head.text) == 4)
+    return is_sort(head, "time_noun") or is_year(head)
+
+
+def is_year(word: Word) -> bool:
+    """Tell whether a number is written like a year."""
+    return len(word.text) == 4 and word.text.isdigit() and word.text[0] in "12"
+
+
+def may_be_who(head: Word) -> bool:
+    """Tell whether "who" could stand for the noun phrase."""
+    sorts = (names.PERSON, names.ORGANISATION, "animal_noun")
+    if head.pos != "NOUN" or any(is_sort(head, sort) for sort in sorts):
+        return True
+    listed = head.is_a(*CONCRETE_SORTS, "abstract_noun", "mass_noun", "time_noun", "vehicle_noun")
+    return not listed and not is_mass(head)
 
 
 def partitive(head: Word) -> Word | None:

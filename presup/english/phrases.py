@@ -114,7 +114,7 @@ def referring(head: Word, apart_from: Word | None = None) -> Phrase:
 def in_case(phrase: Phrase, case: str) -> Phrase:
     """Put a pronoun or a possessor in subject or object form."""
     head = phrase.head
-    if head is None:
+    if head is None or is_verb(head):
         return phrase
     phrase = phrase.without(head.dependents("case"))
     for word in (head, *head.conjuncts()):

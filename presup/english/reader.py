@@ -5,21 +5,31 @@ from dataclasses import replace
 from presup.english import gaps, nouns, phrases
 from presup.english.arguments import subject_of
 from presup.english.clause import Abstention, Clause, Phrase, Token
+from presup.english.wh import wh_word
 from presup.english.tree import AUXILIARIES, NOMINALS, SUBJECTS, Word
 from presup.english.verbs import auxiliaries, is_imperative, is_verb, negators, read_group
 
 NOT_DEPENDENTS = frozenset({*AUXILIARIES, "mark", "cc", "conj", "preconj", "punct", "cleft"})
 
 
-def read_clause(verb: Word) -> Clause:
-    """Read a clause in declarative order, with its understood subject and its gap filled."""
+def read_clause(verb: Word, *, alone: bool = False) -> Clause:
+    """Read a clause in declarative order, with its understood subject and its gap filled.
+
+    `alone` leaves out the verbs that are coordinated with this one.
+    """
     if not is_verb(verb):
         raise Abstention("the clause has no verb")
     gap = gaps.enclosing_gap(verb)
     displaced = frozenset(gap.displaced if gap else ())
-    clause = replace(_verb_phrase(verb, displaced), partners=_partners(verb))
+    clause = replace(_verb_phrase(verb, displaced), partners=() if alone else _partners(verb))
     clause = replace(clause, subject=_subject(verb, gap))
-    return _filled(clause, gap).without(()) if gap else clause
+    if gap and gap.place == "subject" and gap.filler.head is None and clause.subject:
+        clause = clause.with_subject(clause.subject) if _heads_subject(gap, verb) else clause
+    return _filled(clause, gap) if gap else clause
+
+
+def _heads_subject(gap: gaps.Gap, verb: Word) -> bool:
+    return gap.host is verb or gap.host is verb.first_conjunct()
 
 
 def read_subject(verb: Word) -> Phrase:
@@ -47,11 +57,12 @@ def _subject(verb: Word, gap: gaps.Gap | None) -> Phrase | None:
         if commanded and verb.dep in {"ROOT", "xcomp", "conj"}:
             return replace(Phrase.of(verb.lexicon.wording("hearer")), agreement="plural")
         return None
-    if head.head is verb:
+    if head.head is verb and head.dep in {*SUBJECTS, "expl"}:
         return phrases.in_case(phrases.copy(head), "subject")
     if head.tag.startswith("W") or any(child.tag.startswith("W") for child in head.children):
         return _questioned_subject(head)
-    return phrases.in_case(phrases.referring(head, apart_from=verb), "subject")
+    phrase = phrases.referring(head, apart_from=verb)
+    return phrases.in_case(phrase.without(verb.sentence.words[verb.index :]) if head.index < verb.index else phrase, "subject")
 
 
 def _questioned_subject(head: Word) -> Phrase | None:
@@ -65,13 +76,16 @@ def _verb_phrase(verb: Word, displaced: frozenset[Word]) -> Clause:
     )
     starts = [verb, *auxiliaries(verb), *([subject] if subject else verb.dependents(*SUBJECTS))]
     start = min(word.index for word in starts)
+    # What comes before "after" or "when" belongs to the clause above: "a month after he left".
+    markers = [*verb.dependents("mark"), *(word for word in displaced if verb.dep != "ROOT")]
+    edge = max((word.index for word in markers if word.index < start), default=-1)
     opening: list[Phrase] = []
     middle: list[Phrase] = []
     rest: list[Phrase] = []
     for word in _dependents(verb):
-        if word is subject or word in displaced:
-            continue
         phrase = phrases.copy(word).without(displaced)
+        if word is subject or word in displaced or word.index < edge or not phrase.tokens:
+            continue
         if word.index > verb.index:
             rest.append(phrase)
         elif word.index > start and phrases.is_set_off(word):
@@ -119,10 +133,12 @@ def _partners(verb: Word) -> tuple[Clause, ...]:
         link = _link(conjunct)
         shares = is_verb(conjunct) and not conjunct.child(*SUBJECTS, "expl", "mark")
         shares = shares and replace(read_group(conjunct), lemma="", agreement=None) == own
-        if shares and not phrases.is_supplement(conjunct) and not gaps.wh_word(conjunct):
+        if shares and not phrases.is_supplement(conjunct) and not wh_word(conjunct):
             partners.append(replace(_verb_phrase(conjunct, frozenset()), link=link))
-        elif link == "or" and verb.dep != "ROOT" or link == "or" and not conjunct.child(*SUBJECTS):
+        elif link == "or" and is_verb(conjunct):
             raise Abstention("the clause is one of several alternatives")
+        elif verb.next and verb.next.dep == "cc" and conjunct.child("dobj", "ccomp") and not conjunct.child(*SUBJECTS):
+            raise Abstention("the verb may share its object with the next one")
         else:
             break
     while partners and not partners[-1].link:
@@ -135,6 +151,8 @@ def _link(conjunct: Word) -> str:
     if head is None:
         return ""
     links = [word for word in head.dependents("cc") if head.index < word.index < conjunct.index]
+    if links and head.has_child("only") and links[-1].lower == "but":
+        return conjunct.lexicon.wording("conjunction")
     return " ".join(word.lower for word in links[-1].subtree()) if links else ""
 
 
@@ -145,7 +163,7 @@ def _filled(clause: Clause, gap: gaps.Gap) -> Clause:
     if host is clause.head:
         if gap.place == "subject" or not filler.tokens:
             return clause
-        position = _object_position(clause, gap) if gap.place == "after" else _end(clause)
+        position = _object_position(clause, gap) if gap.place == "object" else _end(clause)
         return replace(clause, rest=(*clause.rest[:position], filler, *clause.rest[position:]))
     if gap.place == "subject":
         first = min([host, *auxiliaries(host)], key=lambda word: word.index)

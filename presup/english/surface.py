@@ -1,9 +1,10 @@
 """The realiser's last step: polarity items, articles, punctuation, spacing and capitals."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
-from presup.english import morphology, nouns
+from presup.english import mood, morphology, nouns
 from presup.english.clause import Abstention, Token
 from presup.english.tree import QUOTES, Word
 from presup.lexicon.words import Lexicon
@@ -17,13 +18,20 @@ def sentence(tokens: list[Token], lexicon: Lexicon, end: str = ".") -> str:
     tokens = _with_articles(_with_polarity(tokens, lexicon), lexicon)
     tokens = _with_punctuation([_uncapitalised(token) for token in tokens], lexicon)
     text = tokens[0].text
-    for before, token in zip(tokens, tokens[1:], strict=False):
+    for before, token in pairwise(tokens):
         text += (" " if _is_spaced(before, token) else "") + token.text
     text = text.replace("can not", "cannot") if "can not only" not in text else text
     start = next((n for n, letter in enumerate(text) if letter not in QUOTES), 0)
     if text[start : start + 2].islower():
         text = text[:start] + text[start].upper() + text[start + 1 :]
     return text if text.endswith(end) else text + end
+
+
+def check_unbroken(tokens: Sequence[Token]) -> None:
+    """Abstain if a dash, bracket or stop lies between two words that are side by side."""
+    for before, token in pairwise(tokens):
+        if any(mark.text not in COPIED_MARKS for mark in _marks_between(before.word, token.word)):
+            raise Abstention("the words run across a break in the sentence")
 
 
 def _with_polarity(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
@@ -51,38 +59,47 @@ def _ends_phrase(tokens: list[Token], position: int) -> bool:
 
 
 def _is_licensed(item: Token, before: list[Token], lexicon: Lexicon) -> bool:
-    if item.word and item.word.lower == "ever" and item.word.next:
-        if item.word.next.lower == "since":
-            return True
-    return any(
-        lexicon.has("licenser", token.text.lower())
-        or bool(token.word and (token.word.is_a("licenser") or token.word.tag in {"JJS", "RBS"}))
-        for token in before
-    )
+    """Tell whether the item still has a licenser, or never needed one: "ever since"."""
+    word = item.word
+    if word is None or (word.lower == "ever" and word.next and word.next.lower == "since"):
+        return True
+    if any(lexicon.has("licenser", token.text.lower()) for token in before):
+        return True
+    if any(_licenses(token.word) for token in before if token.word):
+        return True
+    sentence = word.sentence
+    return not (mood.is_question(sentence) or any(map(_licenses, sentence.words[: word.index])))
+
+
+def _licenses(word: Word) -> bool:
+    return word.is_a("licenser") or word.tag in {"JJS", "RBS"}
 
 
 def _with_articles(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
     """Choose between "a" and "an" wherever the article has a new neighbour."""
     articles = (lexicon.wording("article"), lexicon.wording("article before a vowel"))
     result = list(tokens)
-    for position, (token, following) in enumerate(zip(tokens, tokens[1:], strict=False)):
+    for position, (token, following) in enumerate(pairwise(tokens)):
         is_article = token.text.lower() in articles and (not token.word or token.word.dep == "det")
         if is_article and not _are_neighbours(token, following):
             vowel = morphology.takes_an(following.text, lexicon)
             result[position] = replace(token, text=articles[vowel])
-        if token == Token(lexicon.wording("location")) and _encloses(tokens[position + 1 :]):
-            result[position] = Token(lexicon.wording("enclosing location"))
+        if token == Token(lexicon.wording("location")) and position + 1 < len(tokens):
+            result[position] = Token(lexicon.wording(_location(tokens[position + 1 :])))
     return result
 
 
-def _encloses(tokens: list[Token]) -> bool:
+def _location(tokens: list[Token]) -> str:
+    """Choose among "at", "in" and "on" for the place that follows."""
     words = [token.word for token in takewhile(lambda token: token.word, tokens) if token.word]
     place = next((word for word in words if word.head not in words), None)
     if place is None:
-        return False
-    if place.pos == "PROPN" and not place.is_a("place_head", "organisation_head"):
-        return nouns.is_sort(place, "place_noun") or place.is_a("enclosing_place_noun")
-    return place.is_a("enclosing_place_noun")
+        return "location"
+    if place.is_a("surface_noun"):
+        return "surface location"
+    region = place.pos == "PROPN" and not place.is_a("place_head", "organisation_head")
+    enclosing = place.is_a("enclosing_place_noun") or (region and nouns.is_sort(place, "place_noun"))
+    return "enclosing location" if enclosing else "location"
 
 
 def _uncapitalised(token: Token) -> Token:
@@ -100,11 +117,10 @@ def _uncapitalised(token: Token) -> Token:
 
 def _with_punctuation(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
     """Restore the marks between words that are still side by side."""
+    check_unbroken(tokens)
     result = [tokens[0]]
-    for before, token in zip(tokens, tokens[1:], strict=False):
+    for before, token in pairwise(tokens):
         marks = _marks_between(before.word, token.word)
-        if any(mark.text not in COPIED_MARKS for mark in marks):
-            raise Abstention("the words run across a break in the sentence")
         result += [Token(mark.text, mark) for mark in marks]
         result.append(token)
     result = [_in_full(before, token, lexicon) for before, token in _pairs(result)]

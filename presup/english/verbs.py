@@ -167,3 +167,14 @@ def is_imperative(verb: Word) -> bool:
         return False
     bare = first.tag in {"VB", "VBP"} and not is_infinitive(first)
     return bare and all(word.lower == "do" for word in auxiliaries(first))
+
+
+def has_fitting_form(verb: Word) -> bool:
+    """Tell whether the verb has the form that its last auxiliary asks for."""
+    helpers = auxiliaries(verb)
+    if not helpers or "VERB" not in morphology.parts_of_speech(verb.lower):
+        return True
+    last = "have" if helpers[-1].lower == "having" else helpers[-1].lemma
+    tags = {"be": ("VBG", "VBN"), "get": ("VBG", "VBN"), "have": ("VBN",)}.get(last)
+    forms = (morphology.verb_forms(verb.lemma, tag, verb.lexicon) for tag in tags or ("VB",))
+    return any(verb.lower in spellings for spellings in forms)

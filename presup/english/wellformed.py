@@ -2,30 +2,46 @@
 
 from presup.english import morphology
 from presup.english.clause import Abstention, Clause, Phrase
-from presup.english.gaps import OPEN_CLAUSES, wh_word
 from presup.english.tree import NOMINALS, SUBJECTS, Word
-from presup.english.verbs import is_infinitive, is_inverted, is_verb, read_group
+from presup.english.verbs import has_fitting_form, is_infinitive, is_inverted, is_verb, read_group
+from presup.english.wh import OPEN_CLAUSES, wh_word
 
 MAX_WORDS = 45
-COMPLEMENTS = frozenset({"dobj", "attr", "acomp", "oprd", "ccomp", "xcomp", "prep", "prt", ""})
+COMPLEMENTS = frozenset(
+    {"dobj", "attr", "acomp", "oprd", "ccomp", "xcomp", "prep", "prt", "advmod", "dative", ""}
+)
+LEANING = frozenset({"det", "cc", "mark", "aux", "auxpass", "compound", "poss", "predet"})
 
 
 def check(clause: Clause) -> None:
     """Abstain, with the reason, unless the clause is fit to be realised."""
-    words = clause.words()
-    if len(words) > MAX_WORDS:
+    if len(clause.words()) > MAX_WORDS:
         raise Abstention(f"the sentence would have more than {MAX_WORDS} words")
-    for part in (clause, *clause.partners):
-        _check_verb(part, is_last=part is (clause, *clause.partners)[-1])
+    parts = (clause, *clause.partners)
+    for part in parts:
+        _check_verb(part, is_last=part is parts[-1])
     if clause.subject:
         _check_subject(clause.subject)
-    kept = set(words)
-    heads = {part.head for part in (clause, *clause.partners)}
-    heads |= {p.head for p in clause.rest if p.head and clause.head is None and is_verb(p.head)}
     for phrase in clause.phrases():
-        for position, token in enumerate(phrase.tokens):
-            if token.word and token.word not in heads and token.text.lower() == token.word.lower:
-                _check_word(token.word, kept, phrase, position)
+        # A verb that heads a template's slot has been through the realiser already.
+        if not (clause.head is None and phrase.head and is_verb(phrase.head)):
+            check_phrase(phrase)
+
+
+def check_phrase(phrase: Phrase) -> None:
+    """Abstain unless the words that the phrase copies hang together."""
+    kept = {token.word for token in phrase.tokens if token.word}
+    for position, token in enumerate(phrase.tokens):
+        word = token.word
+        if word is None or token.text.lower() != word.lower:
+            continue
+        following = phrase.tokens[position + 1] if position + 1 < len(phrase.tokens) else None
+        _check_word(word, kept)
+        if following is None and word.dep in LEANING and word is not phrase.head:
+            raise Abstention("the phrase breaks off")
+        filled = following is not None and (following.word is None or following.word.index < word.index)
+        if not filled:
+            _check_complete(word, kept)
 
 
 def _check_verb(clause: Clause, *, is_last: bool) -> None:
@@ -33,28 +49,33 @@ def _check_verb(clause: Clause, *, is_last: bool) -> None:
     if head is None:
         return
     readings = morphology.parts_of_speech(head.lower)
-    if (readings and not readings & {"VERB", "AUX"} and lemma != "be") or head.tag == "MD":
+    unverbal = bool(readings) and not readings & {"VERB", "AUX"} and lemma != "be"
+    if unverbal or head.tag == "MD" or not lemma.replace("-", "").isalpha():
         raise Abstention("the clause has no verb")
-    if not lemma.replace("-", "").isalpha():
-        raise Abstention("the clause has no verb")
+    if not has_fitting_form(head):
+        raise Abstention("the verb does not fit its auxiliary")
     roles = [phrase.role for phrase in clause.rest]
-    if roles.count("dobj") > 1 and not head.is_a("two_object_verb") or roles.count("attr") > 1:
+    if (roles.count("dobj") > 1 and not head.is_a("two_object_verb")) or roles.count("attr") > 1:
         raise Abstention("the parse gives the verb two objects")
-    if any(phrase.head and phrase.head.pos in {"NOUN", "PROPN", "VERB"} for phrase in clause.middle):
+    inner = [phrase.head for phrase in clause.middle if phrase.head]
+    if any(word.pos in {"NOUN", "PROPN", "VERB", "ADP"} and word.dep != "npadvmod" for word in inner):
         raise Abstention("the clause is not in plain word order")
     if lemma == "be":
-        complete = any(not (p.head and p.role == "advmod" and p.head.is_a("time_adverb")) for p in clause.rest)
+        complete = any(not _is_time_adverb(phrase) for phrase in clause.rest)
     else:
-        needs_more = head.is_a("incomplete_verb") or lemma == "do"
-        needs_more = needs_more and not clause.group.passive and is_last
+        needs_more = head.is_a("incomplete_verb") and is_last and not clause.group.passive
         complete = not needs_more or any(_completes(phrase, head) for phrase in clause.rest)
     if not complete:
         raise Abstention("the verb lacks its complement")
 
 
+def _is_time_adverb(phrase: Phrase) -> bool:
+    return bool(phrase.head and phrase.role == "advmod" and phrase.head.is_a("time_adverb"))
+
+
 def _completes(phrase: Phrase, verb: Word) -> bool:
     moved = bool(phrase.head and (phrase.head.head is not verb or phrase.head.index < verb.index))
-    return moved or phrase.role in COMPLEMENTS or phrase.role in {"advmod", "dative"}
+    return moved or phrase.role in COMPLEMENTS
 
 
 def _check_subject(subject: Phrase) -> None:
@@ -63,42 +84,49 @@ def _check_subject(subject: Phrase) -> None:
         return
     if head.pos not in {*NOMINALS, "DET", "ADJ"} and head.tag != "VBG":
         raise Abstention("the subject is not a noun phrase")
+    if head.tag in {"WDT", "WP"} and head.lower == "that":
+        raise Abstention("the subject is not known")
 
 
-def _check_word(word: Word, kept: set[Word], phrase: Phrase, position: int) -> None:
-    """Check a word that is copied as it stands."""
+def _check_word(word: Word, kept: set[Word]) -> None:
     if word.dep == "dep" or word.tag in {"XX", "NFP", "LS"}:
         raise Abstention("the parser could not place a word")
-    is_last = position == len(phrase.tokens) - 1
-    if word.dep in {"det", "poss", "cc", "mark", "aux", "auxpass", "compound"} and is_last:
-        if word is not phrase.head or word.dep != "poss":
-            raise Abstention("the phrase breaks off")
-    if word.pos == "ADP" and word.dep in {"prep", "agent"} and is_last and not _may_strand(word, kept):
-        raise Abstention("a preposition has no object")
-    if word.is_a("question_word") and not any(is_verb(head) and head in kept and phrase.holds(head)
-                                              for head in word.ancestors()):
+    if word.is_a("question_word") and not any(is_verb(h) and h in kept for h in word.ancestors()):
         raise Abstention("a question word is left over")
-    if is_verb(word) and word is not phrase.head or is_verb(word) and word.dep != "xcomp":
-        _check_inner_clause(word)
-
-
-def _may_strand(preposition: Word, kept: set[Word]) -> bool:
-    governor = preposition.head
-    if governor and is_verb(governor) and read_group(governor).passive:
-        return True
-    return any(
-        head in kept and is_verb(head) and (head.dep in OPEN_CLAUSES or wh_word(head) is not None)
-        for head in list(preposition.ancestors())[:-1]
-        if head.head in kept
-    )
-
-
-def _check_inner_clause(verb: Word) -> None:
-    if is_inverted(verb) and verb.dep != "advcl":
+    if not is_verb(word):
+        return
+    if is_inverted(word) and word.dep != "advcl":
         raise Abstention("a question is embedded in the clause")
-    if len(verb.dependents(*SUBJECTS)) > 1:
+    if len(word.dependents(*SUBJECTS)) > 1:
         raise Abstention("the parse gives the clause two subjects")
-    has_subject = verb.child(*SUBJECTS, "expl") or verb.dep in {"conj", "xcomp"}
-    if not has_subject and not is_infinitive(verb) and verb.tag in {"VBZ", "VBP"}:
-        if verb.dep != "ccomp":
-            raise Abstention("an inner clause has no subject")
+    has_subject = word.child(*SUBJECTS, "expl") or word.dep in {"conj", "xcomp", "ccomp"}
+    if not has_subject and not is_infinitive(word) and word.tag in {"VBZ", "VBP"}:
+        raise Abstention("an inner clause has no subject")
+
+
+def _check_complete(word: Word, kept: set[Word]) -> None:
+    """Check that a preposition or inner verb has what it needs, or a gap that explains it."""
+    if any(child in kept and child.index > word.index for child in word.children):
+        return
+    lost = any(child.index > word.index and not child.is_punctuation for child in word.children)
+    if word.pos == "ADP" and word.dep in {"prep", "agent"}:
+        after_passive = bool(word.head and is_verb(word.head) and read_group(word.head).passive)
+        if lost or not (after_passive or _is_in_open_clause(word, kept)):
+            raise Abstention("a preposition has no object")
+    elif is_verb(word) and word.is_a("incomplete_verb") and word.tag != "VBN":
+        has_gap = _is_in_open_clause(word, kept) and not _has_relative_subject(word)
+        if not has_gap and (lost or word.lemma not in {"be", "have", "do"}) and not word.child("conj"):
+            raise Abstention("the verb lacks its complement")
+
+
+def _has_relative_subject(verb: Word) -> bool:
+    subject = verb.child(*SUBJECTS)
+    return subject is not None and subject.is_a("relative_pronoun")
+
+
+def _is_in_open_clause(word: Word, kept: set[Word]) -> bool:
+    return any(
+        is_verb(head) and (head.dep in OPEN_CLAUSES or wh_word(head) in kept or head.has_child("than", "as"))
+        for head in (word, *word.ancestors())
+        if head in kept
+    )

@@ -15,6 +15,8 @@ class Lexicon:
         self.classes: dict[str, dict[str, list[Entry]]] = {}
         self.tables: dict[str, dict[str, tuple[str, ...]]] = {}
         self._predicates: dict[tuple[str, Frame], list[Entry]] = defaultdict(list)
+        # Tables that are worked out from others, when first needed.
+        self.derived: dict[str, dict[str, tuple[str, ...]]] = {}
         self._phrases: dict[str, Phrases] = {}
         for document in reversed(list(documents)):
             for name, group in document.classes.items():
@@ -38,6 +40,17 @@ class Lexicon:
         """Return the first value that a table gives for the key."""
         values = self.tables[table].get(key)
         return values[0] if values else None
+
+    def inverse(self, table: str) -> dict[str, tuple[str, ...]]:
+        """Return a table read backwards: the keys that list each value."""
+        name = f"{table}, inverted"
+        if name not in self.derived:
+            inverted: dict[str, tuple[str, ...]] = {}
+            for key, values in self.tables[table].items():
+                for value in values:
+                    inverted[value] = (*inverted.get(value, ()), key)
+            self.derived[name] = inverted
+        return self.derived[name]
 
     def wording(self, key: str) -> str:
         """Return words that the realiser supplies itself."""

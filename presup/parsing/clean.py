@@ -1,5 +1,6 @@
 """Cuts a text into blocks, and gives each the plain typography that the parser was trained on."""
 
+import html
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -27,6 +28,9 @@ OVERLONG = re.compile(r"(?<!\S)\S{200,}")
 DASH = re.compile(r" ?(?:-{2,}|[—―]+) ?| [-–] ")
 EDGES = re.compile(r"^[ ,—]+|[ ,—]+$")
 MISSING_SPACE = re.compile(r"(?<=[a-z]{3})[.?!](?=[A-Z][a-z]* )")
+COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
+MARKUP = re.compile(r"</?(?:[abipu]|br|em|strong|span|div|li|h\d)(?: [^<>]{0,200})?/?>")
+ENTITY = re.compile(r"&(?:[a-z]{2,6}|#\d{2,5});")
 EMPHASIS = re.compile(r"(?<![\w*])\*{1,3}(?=\w)|(?<=[\w.?!])\*{1,3}(?![\w*])")
 
 
@@ -96,6 +100,8 @@ def _within_limit(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
 
 
 def _plain(block: MappedText) -> MappedText:
+    block = block.sub(COLOUR_CODE, "").sub(MARKUP, " ")
+    block = block.sub(ENTITY, lambda match: html.unescape(match[0]))
     block = MappedText(block.text.translate(PLAIN), block.origin)
     block = block.sub(INVISIBLE, "").sub(SPACE, " ")
     block = block.sub(COMPOSABLE, lambda match: unicodedata.normalize("NFKC", match[0]))

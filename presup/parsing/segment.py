@@ -52,6 +52,8 @@ def _starts_sentence(mark: Token, token: Token, lexicon: Lexicon) -> bool | None
     if set(mark.text) <= set(".?!") and mark.text != "...":
         if mark.i and lexicon.has("abbreviated_title", mark.nbor(-1).lower_):
             return False
+        if mark.i and lexicon.has("name_suffix", mark.nbor(-1).lower_):
+            return None if token.text[0].isupper() else False
         return True if not token.text.islower() or mark.i + 1 == token.i else None
     if mark.text.endswith(".") and token.text[0].isupper():
         titled = lexicon.has("abbreviated_title", mark.lower_[:-1])

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from presup.candidate import Candidate
-from presup.english import nouns, realiser, template
+from presup.english import anaphora, names, nouns, realiser, template
 from presup.english.clause import Abstention, Clause, Phrase
 from presup.english.tree import Sentence, Word
 from presup.lexicon.schema import Entry, Rule
@@ -104,7 +104,7 @@ def _content(rule: Rule, anchor: Word, found: Match, slot: _Slots) -> tuple[Entr
     clause = template.fill(pattern, {name: slot(name) for name in pattern.slots}, anchor.lexicon)
     edited = steps.run(rule.edits, clause, found.captures)
     assert isinstance(edited, Clause)  # the registry has checked it
-    return entry, edited
+    return entry, anaphora.with_named_subject(edited)
 
 
 def _is_meant(entry: Entry, slot: _Slots) -> bool:
@@ -128,10 +128,8 @@ def _is_meant(entry: Entry, slot: _Slots) -> bool:
 def _is_any(value: steps.Value, sorts: tuple[str, ...]) -> bool:
     head = value.head if isinstance(value, Phrase) else None
     if head is None:
-        return "person_noun" in sorts
-    if head.pos == "PROPN" and not any(nouns.is_sort(head, sort) for sort in KNOWN_SORTS):
-        return "person_noun" in sorts and head.dep in {"nsubj", "nsubjpass"}
+        return names.PERSON in sorts
+    # "Two of the guests" are guests, and "a pair of shoes" are shoes.
+    counts = head.pos in {"NUM", "DET", "PRON", "ADJ"} or head.is_a("group_noun")
+    head = (nouns.partitive(head) if counts else None) or head
     return any(nouns.is_sort(head, sort) for sort in sorts)
-
-
-KNOWN_SORTS = ("person_noun", "place_noun", "organisation_noun")

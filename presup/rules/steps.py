@@ -7,8 +7,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from presup.english import arguments, edits, gaps, nominals, nouns, phrases, reader, realiser
+from presup.english import arguments, edits, nominals, nouns, phrases, reader, realiser, wellformed
 from presup.english.clause import Abstention, Clause, Phrase, Token
+from presup.english.wh import alternatives, wh_phrase, wh_word
 from presup.english.tree import Word
 from presup.english.verbs import clause_head
 from presup.lexicon.loader import unknown
@@ -48,14 +49,20 @@ def _owner(pronoun: Word) -> Phrase:
     form = nouns.pronoun_form(pronoun, "subject")
     if form is None:
         return _phrase(pronoun)
-    return Phrase(Phrase.of(form).tokens, None, nouns.agreement(pronoun))
+    return Phrase((Token(form, pronoun),), pronoun, nouns.agreement(pronoun))
 
 
 def _wh_phrase(verb: Word) -> Phrase:
-    wh = gaps.wh_word(verb)
+    wh = wh_word(verb)
     if wh is None:
         raise Abstention("the clause has no question word")
-    return Phrase(tuple(Token(word.text, word) for word in gaps.wh_phrase(wh, verb)), wh)
+    return Phrase(tuple(Token(word.text, word) for word in wh_phrase(wh, verb)), wh)
+
+
+def _complement(verb: Word) -> Phrase:
+    phrase = phrases.copy(verb)
+    wellformed.check_phrase(phrase)
+    return phrase
 
 
 def _word(word: Word) -> Phrase:
@@ -71,7 +78,7 @@ def _verb_over(word: Word) -> Word:
 
 def _previous_statement(word: Word) -> Clause:
     previous = word.sentence.previous
-    if previous is None or gaps.wh_word(previous.root):
+    if previous is None or wh_word(previous.root):
         raise Abstention("no statement comes before")
     return reader.read_clause(previous.root)
 
@@ -86,7 +93,8 @@ STEPS: dict[Type, dict[str, Step]] = {
         "word": Step(_word, "phrase", takes_capture=True),
         "governor": Step(lambda word: _word(_verb_over(word)), "phrase", takes_capture=True),
         "governing_subject": Step(lambda w: reader.read_subject(_verb_over(w)), "phrase", True),
-        "alternatives": Step(lambda verb: _word(gaps.alternatives(verb) or verb), "phrase", True),
+        "alternatives": Step(lambda verb: _word(alternatives(verb) or verb), "phrase", True),
+        "complement": Step(_complement, "phrase", takes_capture=True),
         "owner": Step(_owner, "phrase", takes_capture=True),
         "noun": Step(nominals.noun, "phrase", takes_capture=True),
         "name": Step(nominals.name, "phrase", takes_capture=True),
@@ -127,7 +135,6 @@ STEPS: dict[Type, dict[str, Step]] = {
                 edits.stop_at,
                 edits.subject,
                 edits.timed,
-                edits.unspecified,
             )
         },
     },
@@ -139,6 +146,7 @@ STEPS: dict[Type, dict[str, Step]] = {
                 nominals.head_only,
                 nominals.indefinite,
                 nominals.plural,
+                nominals.restricted,
                 nominals.uncounted,
             )
         },

@@ -7,19 +7,27 @@ from collections.abc import Callable
 
 from presup.english.tree import Sentence, Word
 from presup.parsing.repairs import clauses, clefts, questions, words
-from presup.parsing.repairs.inversion import Reparse, reparse_question
+from presup.parsing.repairs.reparsing import Reparse, reparse_complement, reparse_question
 
 # Each pass sees the work of those before it.
 PASSES: tuple[tuple[Callable[[Word], bool], ...], ...] = (
-    (words.punctuation, words.auxiliary_lemma, words.verb_tagged_as_noun, words.verb_lemma),
+    (words.punctuation, words.auxiliary_lemma, words.verb_tagged_as_noun, words.verb_form),
     (
+        words.noun_tagged_as_verb,
+        words.all_before_number,
         words.no_longer,
+        words.not_only,
+        questions.fronted_phrase,
+        questions.existential_there,
+        questions.offered_answers,
         words.name_tagged_as_noun,
         words.independent_possessive,
         clauses.vocative,
         questions.how_come,
         questions.copular_subject,
+        clauses.aspectual_as_noun,
         clauses.gerund_as_noun,
+        questions.asked_when,
         clauses.gerund_subject,
         clauses.spliced_clause,
         clauses.conjunction,
@@ -32,8 +40,9 @@ PASSES: tuple[tuple[Callable[[Word], bool], ...], ...] = (
 
 def repair(sentence: Sentence, reparse: Reparse) -> None:
     """Apply every repair, and record in the sentence the names of those that changed it."""
-    if reparse_question(sentence, reparse):
-        sentence.repairs.append(reparse_question.__name__)
+    for mend_whole in (reparse_question, reparse_complement):
+        if mend_whole(sentence, reparse):
+            sentence.repairs.append(mend_whole.__name__)
     for repairs in PASSES:
         for word in sentence.words:
             sentence.repairs += [mend.__name__ for mend in repairs if mend(word)]

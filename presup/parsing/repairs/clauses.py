@@ -30,6 +30,23 @@ def _addresses_hearer(name: Word) -> bool:
     return sentence.has_question_mark or any(w.lower in {"you", "your"} for w in sentence.words)
 
 
+def aspectual_as_noun(word: Word) -> bool:
+    """Read "the clock stops chiming" as a sentence, not as some chiming "clock stops"."""
+    gerund, noun = word.next, word.previous
+    if word.tag != "NNS" or gerund is None or noun is None or not word.is_a(*ASPECTUALS):
+        return False
+    if gerund.tag != "VBG" or gerund.child("aux") or noun.head is not word or noun.dep != "compound":
+        return False
+    if word.sentence.root not in (word, gerund):
+        return False
+    word.pos, word.tag = "VERB", "VBZ"
+    for modifier in [child for child in word.children if child.index < noun.index]:
+        modifier.attach(noun, modifier.dep)
+    gerund.attach(word, "xcomp")
+    noun.dep = "nsubj"
+    return True
+
+
 def gerund_as_noun(word: Word) -> bool:
     """Read "quit drinking" and "stopped backdating invoices" as having a verb for complement."""
     verb = word.previous
@@ -76,6 +93,9 @@ def spliced_clause(word: Word) -> bool:
     head = word.head
     if word.dep != "ccomp" or head is None or word.index > head.index:
         return False
+    if any(marker.is_a("conditional_marker") for marker in word.dependents("mark")):
+        word.dep = "advcl"
+        return True
     if word.has_child("that") and word.edges()[0].lower == "that" and not head.child(*SUBJECTS):
         word.dep = "csubj"
         return True
@@ -167,16 +187,17 @@ def standard_of_comparison(word: Word) -> bool:
 
 
 def _compared_word(than: Word) -> Word | None:
+    """Return the noun or adverb whose degree "than" or "as" gives the standard for."""
     for word in reversed(than.sentence.words[: than.index]):
-        if than.lower == "than":
-            is_degree = word.tag in {"JJR", "RBR"}
-        else:
-            is_degree = word.lower == "as" and word.dep == "advmod"
-        if is_degree:
-            graded = word.head if word.head and word.head.pos in {"ADJ", "ADV"} and word.dep == "advmod" else word
-            if graded.dep == "amod" and graded.head and graded.head.index < than.index:
-                return graded.head
-            return graded if graded.dep == "advmod" and than.lower == "than" and word.next is not than else None
         if word.lower in {"than", "rather", "other"} or word.text in {",", ";"}:
             break
+        is_degree = word.tag in {"JJR", "RBR"} if than.lower == "than" else word.lower == "as"
+        if not is_degree or word.next is than and word.lower in {"more", "less"}:
+            continue
+        graded = word
+        while graded.head and graded.dep in {"advmod", "amod", "compound"}:
+            if is_verb(graded.head) and graded.head.dep != "amod" or graded.head.index > than.index:
+                break
+            graded = graded.head
+        return graded if graded.pos in {"NOUN", "ADV"} and graded.lower != "as" else None
     return None

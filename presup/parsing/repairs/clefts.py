@@ -1,8 +1,9 @@
 """Gives clefts one shape. The parser hangs their clauses in several places."""
 
-from presup.english import gaps, nouns, phrases
+from presup.english import nouns, phrases
+from presup.english.wh import wh_word
 from presup.english.tree import NOMINALS, SUBJECTS, Word
-from presup.english.verbs import is_verb, read_group
+from presup.english.verbs import is_negative, is_verb, read_group
 
 
 def it_cleft(word: Word) -> bool:
@@ -15,7 +16,13 @@ def it_cleft(word: Word) -> bool:
     if not any(subject.lower == "it" for subject in copula.dependents("nsubj", "attr")):
         return False
     first = word.edges()[0]
-    if first.lower not in {"who", "whom", "that", "which", "whose"} or phrases.is_set_off(word):
+    if first.lower not in {"who", "whom", "that", "which", "whose"}:
+        return False
+    # The comma before the clause may only close an apposition: "it was Ann, my aunt, who".
+    closes_aside = any(w.dep == "appos" and w.index < first.index for w in copula.subtree())
+    if phrases.is_set_off(word) and not (closes_aside and first.lower != "which"):
+        return False
+    if word.head is not copula and _has_later_cleft(copula, word):
         return False
     if copula.child("acomp", "cleft") or word.index < copula.index:
         return False
@@ -28,6 +35,17 @@ def it_cleft(word: Word) -> bool:
         if first.lower == "that" and not word.child(*SUBJECTS):
             first.attach(word, "nsubj")
     return True
+
+
+def _has_later_cleft(copula: Word, clause: Word) -> bool:
+    """In "it was the talk that we missed that mattered", the cleft is the last clause."""
+    return any(
+        word.index > clause.index
+        and word.dep in {"relcl", "ccomp"}
+        and word.edges()[0].lower in {"who", "that"}
+        and word.head in (copula, clause.head)
+        for word in copula.subtree()
+    )
 
 
 def _focus(copula: Word, clause: Word) -> Word | None:
@@ -53,7 +71,8 @@ def _is_cleft(focus: Word, clause: Word, first: Word) -> bool:
     determiner = focus.child("det")
     described = determiner is not None and determiner.lower in {"a", "an"}
     described = described or focus.is_a("indefinite_pronoun") or focus.lemma in {"one", "kind", "sort"}
-    return not described or (first.lower == "who" and clause.head is not focus) or first.lower == "who"
+    contrasted = bool(focus.head and is_negative(focus.head)) and first.dep in SUBJECTS
+    return not described or contrasted or first.lower == "who"
 
 
 def stolen_object(word: Word) -> bool:
@@ -75,7 +94,7 @@ def wh_cleft(word: Word) -> bool:
         return False
     if head is None or head.lemma != "be" or word.index > head.index:
         return False
-    wh = gaps.wh_word(word)
+    wh = wh_word(word)
     if wh is None or wh.lower != "what" or word.edges()[1].next not in (head, *head.children):
         return False
     if any(other is not word and other.index < head.index for other in head.dependents(*SUBJECTS)):

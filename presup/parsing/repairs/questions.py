@@ -1,6 +1,8 @@
 """Repairs of the dependents of a question's verb."""
 
-from presup.english.tree import NOMINALS, SUBJECTS, Word
+from presup.english import lookup
+from presup.english.tree import AUXILIARIES, NOMINALS, SUBJECTS, Word
+from presup.english.verbs import is_verb
 
 
 def how_come(word: Word) -> bool:
@@ -36,3 +38,68 @@ def copular_subject(word: Word) -> bool:
         return False
     after[0].dep = "nsubj"
     return True
+
+
+def fronted_phrase(word: Word) -> bool:
+    """Hang a question's fronted phrase on its verb, and not as a second subject."""
+    head = word.head
+    if head is None or word.is_punctuation or word.is_a("negator"):
+        return False
+    if head.dep in AUXILIARIES and head.head:
+        word.attach(head.head, "dobj" if word.dep in SUBJECTS and word.index < head.index else word.dep)
+        return True
+    if not any(each.is_a("question_word") for each in (word, *word.children)):
+        return False
+    first = head.first_conjunct()
+    if head is not first and word.index < first.index:
+        word.attach(first, word.dep)
+        return True
+    if word.dep == "attr" and is_verb(head) and head.lemma != "be" and not head.child(*SUBJECTS):
+        word.dep = "nsubj"
+        return word.index < head.index
+    return False
+
+
+def existential_there(word: Word) -> bool:
+    """Read the "there" of "how many are there" as the subject."""
+    verb = word.head
+    if word.lower != "there" or word.dep != "advmod" or verb is None or verb.lemma != "be":
+        return False
+    subject = verb.child("nsubj", "attr")
+    if word.previous is not verb or subject is None or not subject.has_child("many", "much"):
+        return False
+    word.dep, word.tag, word.pos, subject.dep = "expl", "EX", "PRON", "attr"
+    return True
+
+
+def offered_answers(word: Word) -> bool:
+    """Set aside the end of "which is faster, a horse or a car?"."""
+    words = word.sentence.words
+    if word.text != "," or not any(each.is_a("question_word") for each in words[: word.index]):
+        return False
+    tail = words[word.index + 1 :]
+    if not word.sentence.has_question_mark or not any(each.lower == "or" for each in tail):
+        return False
+    root = word.sentence.root
+    if root in tail or any(each.text == "," or each.dep in SUBJECTS for each in tail):
+        return False
+    for top in [each for each in tail if each.head not in tail and not each.is_punctuation]:
+        top.attach(root, "aside")
+    return True
+
+
+def asked_when(word: Word) -> bool:
+    """Read "wonder when he left" as a question, where the verb has no other complement."""
+    verb = word.head
+    if word.dep != "advcl" or verb is None or word.index < verb.index:
+        return False
+    first = word.edges()[0]
+    if first.lower not in {"when", "whether"} or (first.previous and first.previous.is_punctuation):
+        return False
+    for governor in (*verb.dependents("xcomp"), verb):
+        takes_question = any(lookup.predicate_entries(governor, "wh"))
+        needs_one = first.lower == "whether" or first.previous is governor
+        if takes_question and needs_one and not governor.child("ccomp") and not governor.child("auxpass"):
+            word.attach(governor, "ccomp")
+            return True
+    return False

@@ -3,6 +3,7 @@
 from presup.english import morphology
 from presup.english.tree import AUXILIARIES, SUBJECTS, VERBS, Word
 
+TAGS_BY_LIKELIHOOD = ("VBD", "VBZ", "VBG", "VBN", "VB", "VBP")
 MARKS = frozenset(",.;:?!-–—/\"'()[]{}…")
 
 
@@ -53,18 +54,19 @@ def verb_tagged_as_noun(word: Word) -> bool:
     return False
 
 
-def verb_lemma(word: Word) -> bool:
-    """Mend a lemma of which the verb is not a form, as "fell" for "fell" in the past."""
-    if word.pos != "VERB" or word.tag not in {"VBD", "VBN", "VBG", "VBZ"}:
-        return False
-    lemma = morphology.verb_lemma(word.lower, word.tag, word.lexicon)
-    if lemma is None or word.lemma == lemma or word.lemma == "be":
+def verb_form(word: Word) -> bool:
+    """Mend a tag or lemma that the verb's spelling rules out, as the base form for "rewrote"."""
+    if word.pos not in VERBS or word.tag not in TAGS_BY_LIKELIHOOD or word.lemma == "be":
         return False
     known = "VERB" in morphology.parts_of_speech(word.lemma)
     if known and word.lower in morphology.verb_forms(word.lemma, word.tag, word.lexicon):
         return False
-    word.lemma = lemma
-    return True
+    for tag in (word.tag, *TAGS_BY_LIKELIHOOD):
+        if lemma := morphology.verb_lemma(word.lower, tag, word.lexicon):
+            changed = (word.tag, word.lemma) != (tag, lemma)
+            word.tag, word.lemma = tag, lemma
+            return changed
+    return False
 
 
 def name_tagged_as_noun(word: Word) -> bool:
@@ -104,4 +106,42 @@ def no_longer(word: Word) -> bool:
         return False
     word.attach(verb, "advmod")
     before.attach(word, "neg")
+    return True
+
+
+def noun_tagged_as_verb(word: Word) -> bool:
+    """Make a noun of a childless verb that the parser takes for a subject or an object."""
+    if word.pos != "VERB" or word.dep not in {"nsubj", "pobj", "dobj"} or word.tag == "VBG":
+        return False
+    if word.child(*SUBJECTS, *AUXILIARIES, "dobj"):
+        return False
+    lemma = next(iter(morphology.lemmas(word.lower, "NOUN")), None)
+    if lemma is None:
+        return False
+    word.pos, word.tag, word.lemma = "NOUN", "NN" if lemma == word.lower else "NNS", lemma
+    return True
+
+
+def not_only(word: Word) -> bool:
+    """Read "not only... but" as a conjunction, which denies nothing."""
+    negator = word.previous
+    if word.lower not in {"only", "just"} or negator is None or not negator.is_a("negator"):
+        return False
+    later = word.sentence.words[word.index :]
+    if negator.dep != "preconj" and not any(each.lower in {"but", "also"} for each in later):
+        return False
+    head = next((w for w in word.ancestors() if w is not negator and w.dep not in AUXILIARIES), None)
+    if head is None:
+        return False
+    word.attach(head, "preconj")
+    negator.attach(word, "advmod")
+    return True
+
+
+def all_before_number(word: Word) -> bool:
+    """Hang the "all" of "all three pumps" on the noun."""
+    number = word.head
+    if word.lower not in {"all", "the"} or number is None or number.dep != "nummod":
+        return False
+    word.attach(number.head, "det")
     return True

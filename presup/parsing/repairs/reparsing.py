@@ -1,7 +1,7 @@
-"""Parses a question again as a statement, where the parser could not find its verb.
+"""Parses a clause again in a plainer form, where the parser could not find its verb.
 
-After "why do", the parser often reads "cats need water" as one noun phrase. With the auxiliary
-moved back behind the subject, it finds the verb.
+After "why do" or "that", the parser often reads "cats need water" as one noun phrase. Given "cats
+do not need water", it finds the verb.
 """
 
 from collections.abc import Callable
@@ -25,30 +25,90 @@ def reparse_question(sentence: Sentence, reparse: Reparse) -> bool:
     for split in _predicate_starts(auxiliary, body)[:MAX_ATTEMPTS]:
         order = [*body[:split], *helpers, *body[split:]]
         texts = [word.lower if word is auxiliary else word.text for word in order]
-        statement = reparse([texts[0][0].upper() + texts[0][1:], *texts[1:]])
-        if _has_subject_before(statement, split):
-            _graft(statement, order, sentence.words[: auxiliary.index])
+        texts[0] = texts[0][0].upper() + texts[0][1:]
+        # After "did" may come an object, but after "did not" only a verb.
+        padded = len(helpers) == 1 and auxiliary.lemma != "be"
+        if padded:
+            texts.insert(split + 1, sentence.lexicon.wording("negation"))
+        statement = reparse(texts)
+        padding = statement.words[split + 1] if padded else None
+        if _has_subject_before(statement, split) and not (padding and padding.children):
+            parsed = [word for word in statement.words if word is not padding]
+            _graft(dict(zip(parsed, order, strict=True)), sentence.words[: auxiliary.index])
             return True
     return False
 
 
+def reparse_complement(sentence: Sentence, reparse: Reparse) -> bool:
+    """Replace the tree of a that-clause that was given no verb."""
+    marker = next((w for w in sentence.words if w.lower == "that" and _marks_no_verb(w)), None)
+    if marker is None or marker.head is None:
+        return False
+    top = marker.head
+    governor, body = top.head, [word for word in top.subtree() if word.index > marker.index]
+    starts = [(n, tag) for n in range(1, len(body)) if (tag := _finite_tag(body[n - 1], body[n]))]
+    for split, tag in starts[:MAX_ATTEMPTS]:
+        verb, lexicon = body[split], sentence.lexicon
+        lemma = morphology.verb_lemma(verb.lower, tag, lexicon) or verb.lower
+        texts = [word.text for word in body]
+        texts[split : split + 1] = ["did", lexicon.wording("negation"), lemma]
+        statement = reparse(texts)
+        padding = statement.words[split : split + 2]
+        is_clause = _has_subject_before(statement, split) and statement.root.index == split + 2
+        if is_clause and not any(word.children for word in padding):
+            parsed = [word for word in statement.words if word not in padding]
+            marker.attach(None, "mark")
+            _graft(dict(zip(parsed, body, strict=True)), [])
+            verb.tag = tag
+            verb.attach(governor, "ccomp")
+            marker.attach(verb, "mark")
+            return True
+    return False
+
+
+def _marks_no_verb(marker: Word) -> bool:
+    head = marker.head
+    return bool(marker.dep == "mark" and head and head.dep == "ccomp" and head.pos not in VERBS)
+
+
+def _finite_tag(noun: Word, word: Word) -> str | None:
+    if noun.pos not in NOMINALS:
+        return None
+    tags = ("VBD", "VBP" if noun.tag == "NNS" else "VBZ")
+    return next((tag for tag in tags if morphology.verb_lemma(word.lower, tag, word.lexicon)), None)
+
+
 def _inverted_auxiliary(sentence: Sentence) -> Word | None:
     words = sentence.words
-    start = 1 if words[0].is_a("opener") and len(words) > 1 else 0
+    start = int(words[0].is_a("opener") and len(words) > 1)
     first = words[start]
     if _is_auxiliary(first):
-        return first if words[-1].text == "?" and first.lower not in {"have", "do"} or (
-            sentence.has_question_mark
-        ) else None
+        # "Do it" and "have a seat" are commands, unless a question mark says otherwise.
+        may_command = first.lower in {"do", "have"} and not _has_plural_subject(first)
+        asked = sentence.has_question_mark or (words[-1].text == "?" and not may_command)
+        return first if asked else None
     if not first.is_a("question_word"):
         return None
     for word in words[start + 1 : start + MAX_FRONTED_WORDS]:
         if _is_auxiliary(word):
-            asks_subject = not first.is_a("adverbial_question_word") and word.lemma != "do"
-            return None if asks_subject else word
+            asks_argument = not first.is_a("adverbial_question_word") or words[start + 1].lower in {"many", "much"}
+            may_ask_subject = asks_argument and word.lemma != "do" and not _ends_stranded(word)
+            return None if may_ask_subject else word
         if word.pos in {"VERB", "PRON", "PROPN", "PUNCT"} or word.lower in {"the", "a"}:
             break
     return None
+
+
+def _has_plural_subject(auxiliary: Word) -> bool:
+    following = auxiliary.next
+    return bool(following and (following.tag == "NNS" or following.lower in {"you", "they", "we"}))
+
+
+def _ends_stranded(auxiliary: Word) -> bool:
+    """Tell "what are coats made of" from "what is made of wool"."""
+    last = next(word for word in reversed(auxiliary.sentence.words) if not word.is_punctuation)
+    open_ended = last.pos == "ADP" or last.is_a("naming_participle")
+    return open_ended and auxiliary.head is None and _holds_participle(auxiliary)
 
 
 def _is_auxiliary(word: Word) -> bool:
@@ -94,7 +154,8 @@ def _predicate_starts(auxiliary: Word, body: list[Word]) -> list[int]:
         if last.is_punctuation and last.text != "-":
             break
         readings = morphology.parts_of_speech(last.lower)
-        nominal = last.pos in NOMINALS or (last.pos in {"VERB", "ADJ"} and "NOUN" in readings)
+        nounlike = "NOUN" in readings or last.text.istitle() or not readings
+        nominal = last.pos in NOMINALS or (last.pos in {"VERB", "ADJ"} and nounlike)
         if not nominal or last.tag == "PRP$" or word.is_punctuation:
             continue
         rank = _rank(auxiliary, last, word)
@@ -133,18 +194,20 @@ def _has_subject_before(statement: Sentence, split: int) -> bool:
     return auxiliary.head is root and auxiliary.dep in AUXILIARIES
 
 
-def _graft(statement: Sentence, order: list[Word], fronted: list[Word]) -> None:
+def _graft(counterparts: dict[Word, Word], fronted: list[Word]) -> None:
+    """Give each word of the question the analysis of its counterpart in the statement."""
     tops = [word for word in fronted if word.head not in fronted]
-    for word in (*order, *tops):
+    for word in (*counterparts.values(), *tops):
         word.attach(None, word.dep)
-    for word, parsed in zip(order, statement.words, strict=True):
-        if not (parsed.index == 0 and parsed.pos == "PROPN" and word.text.islower()):
+    for parsed, word in counterparts.items():
+        if not (parsed.pos == "PROPN" and word.text.islower()):
             word.tag, word.pos, word.lemma = parsed.tag, parsed.pos, parsed.lemma
         elif word.pos not in NOMINALS:
             word.tag, word.pos = "NN", "NOUN"
-        word.attach(order[parsed.head.index] if parsed.head else None, parsed.dep)
-    root = order[statement.root.index]
+        word.attach(counterparts[parsed.head] if parsed.head else None, parsed.dep)
+    root = next(word for parsed, word in counterparts.items() if parsed.head is None)
     for top in tops:
-        argument = "attr" if root.lemma == "be" else "dobj"
-        nominal = top.pos in NOMINALS or top.lower in {"many", "much"}
-        top.attach(root, "cc" if top.pos == "CCONJ" else argument if nominal else "advmod")
+        if top.pos in NOMINALS or top.lower in {"many", "much"}:
+            top.attach(root, "attr" if root.lemma == "be" else "dobj")
+        else:
+            top.attach(root, {"CCONJ": "cc", "ADP": "prep", "PUNCT": "punct"}.get(top.pos, "advmod"))

@@ -1,0 +1,74 @@
+# What the comparison of two propositions needs to know. The links between particular words are in
+# lexicons/links.yaml.
+format: 1
+tables:
+  numbers: {
+    one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
+    eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17,
+    eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60,
+    seventy: 70, eighty: 80, ninety: 90
+  }
+  count_qualifiers: {
+    exactly: exactly, precisely: exactly, only: exactly, just: exactly, at least: plain,
+    the: plain, more than: above, over: above
+  }
+  # The strength of a presupposition that the text has settled. The rest are weighed.
+  strength_by_status: {given: 1, filtered: 0.1, plugged: 0.2, cancelled: 0.05, bound: 0.05}
+
+classes:
+  # Stems that a comparison passes over.
+  contentless_word: [
+    a, an, the, some, any, this, that, these, those, of, to, at, in, be, do, have, "s", and, who,
+    which, whom, there, someone, something, somewhere, somehow, anyone, anything, anywhere,
+    somebody, anybody, own, very, really
+  ]
+  # Words that stand for any person or thing.
+  placeholder: [
+    someone, somebody, something, anyone, anybody, anything, nobody, nothing, none, no, one, any,
+    some, person, people, thing
+  ]
+  # Quantifiers after which a phrase can be made neither wider nor narrower.
+  proportional_word: [all, every, each, both, most, many, few, half, only, several, everyone, everybody]
+  earlier_adverb: [before, previously, earlier, formerly, beforehand, already, originally, initially]
+  vacuous_adverb: [ever, once, again, still, now, currently, just, too, either, anymore, yet, all]
+  # Modifiers that cannot be left out: a fake gun is no gun.
+  unrealising_word: [
+    almost, nearly, fake, former, allege, suppose, imaginary, toy, pretend, counterfeit, would,
+    potential, possible, future, ex, if, unless, or, without
+  ]
+  acquiring_verb: [buy, get, adopt, acquire, obtain, inherit, receive, rent, hire, win, keep]
+  # Stems of `brings` whose denial takes away what they bring.
+  defining_word: [marry, employ, mother, father, parent, engage, insure]
+  # Verbs whose object need not exist.
+  intensional_verb: [
+    want, need, seek, lack, desire, wish, imagine, require, request, demand, crave, expect, promise,
+    owe, plan, avoid, prevent, resemble, deserve, prefer, dream, hope, consider, fear, refuse, deny
+  ]
+  seeking_verb: [look, search, hunt, ask, wait, hope, long, wish, shop, apply, save, call, plan]
+  denying_preposition: [without, like, as, instead, than]
+  # Denied of the speaker, these say that a matter is open: "I don't know whether".
+  knowing_word: [
+    know, sure, certain, clear, idea, clue, say, tell, remember, recall, aware, confirm, convinced,
+    known, evidence, proof
+  ]
+  doubting_word: [wonder, doubt, unsure, uncertain, unclear, unknown, doubtful, question, unlikely]
+  # Verbs that name the moment of coming to know.
+  discovery_verb: [discover, find, realize, realise, learn, notice, see, figure]
+  completing_verb: [finish, complete, reach, graduate]
+  # Verbs after which their own subject does nothing more.
+  ending_verb: [die, perish, expire, collapse, quit, resign, leave, drop, sink, crash, fold]
+  # Things whose possession says nothing of what else one has.
+  resource_noun: [
+    time, money, luck, trouble, energy, room, space, permission, fun, plans, plan, question, doubt,
+    problem, guest, visitor, dinner, lunch, breakfast, work, homework, cash, sense
+  ]
+  # Words over which "not" after the verb would have the wrong scope, or would read badly.
+  scope_taking_word: [
+    some, someone, something, somebody, somewhere, several, already, still, too, also, even, only,
+    both, all, every, each, most, few, well, longer
+  ]
+  indefinite_idiom: [
+    a lot, a bit, a little, a few, a while, a couple, kind of, sort of, of course, in fact,
+    for example, for instance, in case, in order, in front, on top, take place, at home, by chance,
+    as a result, in addition, in general, in particular, on purpose, make sense, pay attention
+  ]

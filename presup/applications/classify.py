@@ -1,0 +1,153 @@
+"""Says how a hypothesis stands to a premise, by the engine's one comparison of propositions."""
+
+import math
+from dataclasses import dataclass, replace
+
+from presup.english import mood, reader, verbs
+from presup.english.clause import Abstention, Token
+from presup.english.tree import Sentence, Word
+from presup.errors import InputError
+from presup.pipeline import Pipeline, Reading
+from presup.projection import strength
+from presup.projection.compare import compare
+from presup.projection.facts import propositions_of, words_of
+from presup.projection.operators import is_disjunct
+from presup.projection.propositions import Proposition
+from presup.projection.terms import NEGATION, stems
+from presup.types import LABELS, SPEAKER_STATUSES, Label, Verdict
+
+# The share of the scores that is spread evenly, since even a proof rests on a parse.
+DOUBT = 0.1
+# The label with more than half of the support wins, so a proof gets more and a guess less.
+LEAST_PROOF, MOST_GUESS = 0.51, 0.49
+# How much of its wording a hypothesis must share with a that-clause to be taken as restating it.
+RESTATEMENT = 0.3
+
+
+@dataclass(frozen=True)
+class _Finding:
+    """A label, and how far the premise supports (1) or opposes (-1) the hypothesis."""
+
+    label: Label
+    support: float
+    evidence: str | None = None
+
+
+def classify(pipeline: Pipeline, premise: str, hypothesis: str) -> Verdict:
+    """Label the hypothesis. One of several sentences follows only if each of them does."""
+    reading = pipeline.read(premise)
+    [parsed] = pipeline.parser.parse([hypothesis])
+    if not parsed.sentences:
+        raise InputError("the hypothesis has no sentence that can be analysed")
+    findings = []
+    for sentence in parsed.sentences:
+        sentence.previous = reading.sentences[-1].sentence if reading.sentences else None
+        findings += _judge(reading, sentence)
+    order = ("contradiction", "neutral", "entailment", "presupposition")
+    return _verdict(min(findings, key=lambda finding: order.index(finding.label)))
+
+
+def _judge(reading: Reading, hypothesis: Sentence) -> list[_Finding]:
+    guess = _guess(reading, hypothesis)
+    findings = [_proof(reading, claim) or guess for claim in _claims(hypothesis)] or [guess]
+    if guess.evidence is None or len(findings) > 1 or findings[0] is guess:
+        return findings
+    # A proof from "knows that" or "doesn't think" is only as firm as that predicate.
+    [proof] = findings
+    firmness = max(LEAST_PROOF, math.copysign(1, proof.support) * guess.support)
+    return [replace(proof, support=math.copysign(firmness, proof.support))]
+
+
+def _claims(hypothesis: Sentence) -> list[Proposition]:
+    """Return what the hypothesis asserts. Words that the reading of it drops are still claimed."""
+    root = hypothesis.root
+    if not verbs.is_verb(root) or mood.is_question(hypothesis) or is_disjunct(root):
+        return []
+    claims: list[Proposition] = []
+    clauses = [root, *filter(verbs.is_verb, root.conjuncts())]
+    for verb in clauses:
+        stated = _habit(verb) or verb
+        found = propositions_of(stated)[:1]
+        if not found:
+            return []
+        if stated is not verb and verbs.is_negative(verb):
+            found = [found[0].denied()]
+        claims.append(replace(found[0], rest=found[0].rest | _dropped(stated)))
+    return claims
+
+
+def _habit(verb: Word) -> Word | None:
+    """Return the verb after "used to", which only gives its time."""
+    return verb.child("xcomp") if verb.lemma == "use" and not verb.child("dobj", "auxpass") else None
+
+
+def _dropped(verb: Word) -> frozenset[str]:
+    try:
+        kept = set(reader.read_clause(verb, alone=True).words())
+    except Abstention:
+        return frozenset()
+    own = verb.subtree(lambda word: word.dep == "conj" and verbs.is_verb(word) and word.head is verb)
+    lost = [word for word in own if word not in kept and word.pos in {"NOUN", "PROPN", "VERB", "ADJ", "NUM"}]
+    return stems((Token(word.text) for word in lost), verb.lexicon)
+
+
+def _proof(reading: Reading, claim: Proposition) -> _Finding | None:
+    """Look among the presuppositions first, and then among what is asserted."""
+    found: list[_Finding] = []
+    for part in reading.sentences:
+        lexicon = part.sentence.lexicon
+        for each in part.projected:
+            result = each.presupposition
+            if result.status in SPEAKER_STATUSES - {"contradicted"}:
+                relation = compare(each.claim, claim, lexicon)
+                firmness = max(LEAST_PROOF, result.strength)
+                if relation == "follows":
+                    found.append(_Finding("presupposition", firmness, result.text))
+                elif relation == "conflicts":
+                    found.append(_Finding("contradiction", -firmness, result.text))
+        for fact in part.utterance.facts:
+            relation = compare(fact.proposition, claim, lexicon)
+            if relation == "follows":
+                found.append(_Finding("entailment", 1, fact.words))
+            elif relation == "conflicts":
+                found.append(_Finding("contradiction", -1, fact.words))
+    order = ("presupposition", "entailment", "contradiction")
+    return min(found, key=lambda finding: order.index(finding.label), default=None)
+
+
+def _guess(reading: Reading, hypothesis: Sentence) -> _Finding:
+    """Weigh a hypothesis that restates a that-clause by how far the speaker seems to believe it."""
+    clause = restated_clause(reading, hypothesis)
+    if clause is None:
+        return _Finding("neutral", 0)
+    belief = strength.belief(clause) or 0
+    same_polarity = verbs.is_negative(clause) == verbs.is_negative(hypothesis.root)
+    return _Finding("neutral", belief if same_polarity else -belief, words_of(clause))
+
+
+def restated_clause(reading: Reading, hypothesis: Sentence) -> Word | None:
+    """Return the that-clause whose words the hypothesis most nearly repeats, if any comes near."""
+
+    def wording(words: list[Word]) -> frozenset[str]:
+        return stems((Token(word.text) for word in words), hypothesis.lexicon) - {NEGATION}
+
+    wanted = wording(hypothesis.words)
+    shares = {
+        clause: 2 * len(wanted & (said := wording(clause.subtree()))) / max(1, len(wanted) + len(said))
+        for part in reversed(reading.sentences)
+        for clause in filter(verbs.is_verb, part.sentence.words)
+        if strength.complement_features(clause)
+    }
+    best = max(shares, key=shares.__getitem__, default=None)
+    return best if best and shares[best] >= RESTATEMENT else None
+
+
+def _verdict(finding: _Finding) -> Verdict:
+    """Give the support to the label that it favours, and the rest to "neutral"."""
+    favoured, share = finding.label, abs(finding.support)
+    if favoured == "neutral":
+        favoured, share = "entailment" if finding.support > 0 else "contradiction", min(share, MOST_GUESS)
+    scores = dict.fromkeys(LABELS, DOUBT / len(LABELS))
+    scores[favoured] += (1 - DOUBT) * share
+    scores["neutral"] += (1 - DOUBT) * (1 - share)
+    return Verdict(finding.label, scores, finding.evidence)

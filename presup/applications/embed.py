@@ -1,0 +1,22 @@
+"""Puts a statement under negation, a question, a modal and "if"."""
+
+from presup.english import embedding, mood, verbs
+from presup.errors import InputError
+from presup.pipeline import Pipeline
+
+
+def embed(pipeline: Pipeline, text: str) -> dict[str, str]:
+    """Return the four forms of one declarative sentence, under which its presuppositions survive."""
+    [parsed] = pipeline.parser.parse([text])
+    if len(parsed.sentences) != 1 or parsed.too_long:
+        count = len(parsed.sentences) + len(parsed.too_long)
+        problem = "this one is too long" if count == 1 else f"this text has {count}"
+        raise InputError(f"embed takes one declarative sentence, and {problem}")
+    [sentence] = parsed.sentences
+    if mood.is_question(sentence):
+        raise InputError("embed takes a declarative sentence, and this is a question")
+    if verbs.is_imperative(sentence.root):
+        raise InputError("embed takes a declarative sentence, and this is a command")
+    if not embedding.is_statement(sentence):
+        raise InputError("embed takes a declarative sentence, and no subject and verb were found")
+    return embedding.embeddings(sentence)

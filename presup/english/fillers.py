@@ -1,0 +1,107 @@
+"""What stands in a gap: "someone" for "who", or the noun that a relative clause is about."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from presup.english import names, nouns, phrases
+from presup.english.clause import Abstention, Phrase, Token
+from presup.english.tree import NOMINALS, SUBJECTS, Word
+from presup.english.wh import OPEN_CLAUSES, wh_word
+
+
+def filler(wh: Word, top: Word, displaced: Sequence[Word], verb: Word) -> Phrase:
+    """Return the phrase that takes the place of the displaced words, which `top` heads."""
+    phrase = phrases.copy(top, lambda word: word not in displaced)
+    if verb.dep in OPEN_CLAUSES:
+        return _relative(wh, phrase, verb)
+    lexicon, modified = wh.lexicon, wh.head
+    if wh.lower == "how" and modified and modified in displaced:
+        return _degree(wh, modified, phrase)
+    if nouns.partitive(wh):
+        return phrase.substituted([wh], [Token(lexicon.wording("one of several"))])
+    if wh.dep == "det" and modified:
+        if nouns.is_time(modified) and verb.lemma != "be" and top.dep not in SUBJECTS:
+            return Phrase(())
+        if modified.lemma == "one":
+            return phrase.substituted([wh, modified], [Token(lexicon.wording("thing"))])
+        return phrase.substituted([wh], [Token(lexicon.wording("some"))])
+    words = Phrase.of(lexicon.lookup("gap_fillers", wh.lower) or "")
+    if not words.tokens or top is not wh:
+        return phrase.substituted([wh], words.tokens) if words.tokens else words
+    return Phrase(phrase.substituted([wh], words.tokens).tokens)
+
+
+def _degree(how: Word, degree: Word, phrase: Phrase) -> Phrase:
+    """Fill in for "how many cars", "how long" or "how fast"."""
+    if degree.lower in {"many", "much"} and (degree is not phrase.head or nouns.partitive(degree)):
+        if phrase.head and phrase.head.lower == "times":
+            return Phrase(())
+        return phrase.substituted([how, degree], [Token(how.lexicon.wording("some"))])
+    words = Phrase.of(how.lexicon.lookup("degree_fillers", degree.lower) or "")
+    if phrase.head is degree:
+        return replace(words, agreement=phrase.agreement)
+    if not words.tokens or phrase.role != "prep":
+        raise Abstention("nothing can stand in for the degree that is asked about")
+    return words
+
+
+def _relative(wh: Word, phrase: Phrase, verb: Word) -> Phrase:
+    if wh.dep == "det":
+        raise Abstention("the relative clause is really a question")
+    is_subject = wh.dep in SUBJECTS and len(verb.dependents(*SUBJECTS)) == 1
+    adverbial = wh.lower == "that" and has_adverbial_antecedent(verb) and not is_subject
+    if adverbial or wh.lower in {"when", "why"}:
+        return Phrase(())
+    if wh.lower == "where":
+        return _place(verb)
+    noun = antecedent(verb)
+    if wh.lower == "whose":
+        return phrase.substituted([wh], phrases.genitive(noun, noun.head or wh).tokens)
+    if phrase.head is wh:
+        return noun
+    return phrase.substituted([wh], phrases.in_case(noun, "object").tokens)
+
+
+def _place(verb: Word) -> Phrase:
+    noun = verb.head
+    if noun is None or verb.dep == "cleft":
+        return Phrase.of(verb.lexicon.lookup("gap_fillers", "where") or "")
+    if noun.dep == "pobj" and noun.head and noun.head.lower in {"in", "at", "on"}:
+        preposition = noun.head.lower
+    else:
+        preposition = verb.lexicon.wording("location")
+    located = any(nouns.is_sort(noun, sort) for sort in (names.PLACE, names.ORGANISATION))
+    if nouns.is_time(noun) or not (located or noun.pos == "PROPN"):
+        raise Abstention("it is not known which place the relative clause is about")
+    return antecedent(verb).prefixed(preposition)
+
+
+def antecedent(verb: Word) -> Phrase:
+    """Return what a relative clause is about, or what stands in for the focus of a cleft."""
+    wh, noun = wh_word(verb), verb.head
+    personal = bool(wh and wh.lower in {"who", "whom"})
+    if verb.dep == "cleft" or noun is None or noun.lower == "all":
+        focus = pivot(verb) if verb.dep == "cleft" else None
+        personal = personal or bool(focus and nouns.is_sort(focus, names.PERSON))
+        return Phrase.of(verb.lexicon.wording("person" if personal else "thing"))
+    if noun.dep == "appos" and noun.head and noun.head.pos == "PROPN":
+        noun = noun.head
+    if personal and not nouns.may_be_who(noun):
+        raise Abstention("it is not known whom the relative clause is about")
+    later = verb.sentence.words[verb.edges()[0].index :]
+    return phrases.referring(noun, apart_from=verb).without(later)
+
+
+def pivot(cleft: Word) -> Word | None:
+    """Return the phrase that an it-cleft puts in focus."""
+    between = (w for w in (cleft.head.children if cleft.head else ()) if w.index < cleft.index)
+    found = [w for w in between if w.dep in {"attr", "prep", "npadvmod", "advmod", "advcl"}]
+    return next((word for word in found if word.dep == "attr"), found[-1] if found else None)
+
+
+def has_adverbial_antecedent(verb: Word) -> bool:
+    """Tell whether the clause is whole without what it is about: "the day he left"."""
+    noun = pivot(verb) if verb.dep == "cleft" else verb.head
+    if noun is None or noun.pos not in NOMINALS and noun.lower != "all":
+        return True
+    return nouns.is_time(noun) or noun.is_a("circumstance_noun")

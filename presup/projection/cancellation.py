@@ -1,0 +1,52 @@
+"""Cancellation that the trigger's own sentence shows."""
+
+from presup.candidate import Candidate
+from presup.english import anaphora, nouns, verbs
+from presup.english.arguments import object_of, subject_of
+from presup.english.tree import Word
+from presup.projection.commitment import is_speaker
+from presup.projection.operators import Operator
+
+
+def canceller(candidate: Candidate, operators: list[Operator]) -> Word | None:
+    """Return the verb that shows that the presupposed event did not, or may not, come about."""
+    return _preventer(candidate) or _open_discovery(candidate, operators)
+
+
+def _preventer(candidate: Candidate) -> Word | None:
+    """Find the "died" of "he died before finishing it", or the "defused" of "before it exploded"."""
+    event = candidate.anchor
+    marker = event.head if event.dep == "pcomp" else event.child("mark")
+    if candidate.family != "adverbial" or marker is None or marker.lower != "before":
+        return None
+    main = verbs.clause_head(event)
+    if main is None:
+        return None
+    if event.is_a("completing_verb") and _corefer(subject_of(event), subject_of(main)):
+        return main if main.is_a("preventing_verb", "ending_verb") else None
+    ended = subject_of(main) if main.is_a("ending_verb") and not main.child("dobj") else object_of(main)
+    stopped = main.is_a("preventing_verb") and not verbs.is_negative(main)
+    involved = (subject_of(event), object_of(event))
+    return main if stopped and any(_corefer(word, ended) for word in involved) else None
+
+
+def _corefer(later: Word | None, earlier: Word | None) -> bool:
+    if later is None or earlier is None:
+        return False
+    if later.lemma == earlier.lemma or nouns.pronoun(later) == nouns.pronoun(earlier) is not None:
+        return True
+    pronoun, noun = (later, earlier) if nouns.pronoun(later) else (earlier, later)
+    return bool(nouns.pronoun(pronoun)) and anaphora.may_refer_to(pronoun, noun)
+
+
+def _open_discovery(candidate: Candidate, operators: list[Operator]) -> Word | None:
+    """In "if I discover that he lied", the speaker cannot already know it (Karttunen 1971)."""
+    verb = candidate.anchor
+    if candidate.family not in {"factive", "change_of_state"} or not verb.is_a("discovery_verb"):
+        return None
+    group = verbs.read_group(verb)
+    supposed = any(
+        (operator.kind == "conditional" and operator.word is operator.clause) or operator.kind == "modal" and group.modal in {"may", "might"}
+        for operator in operators
+    )
+    return verb if supposed and not group.perfect and is_speaker(subject_of(verb)) else None

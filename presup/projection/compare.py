@@ -1,0 +1,222 @@
+"""The one comparison of two propositions. It says "unknown" unless it is sure."""
+
+from dataclasses import replace
+from typing import Literal
+
+from presup.lexicon.words import Lexicon
+from presup.projection.propositions import EXISTS, HAS, IS, Proposition
+from presup.projection.terms import ANYTHING, NEGATION, Term, noun_term, stem
+
+Relation = Literal["follows", "conflicts", "unknown"]
+
+
+def compare(fact: Proposition, claim: Proposition, lexicon: Lexicon) -> Relation:
+    """Tell whether the claim follows from the fact, conflicts with it, or neither."""
+    if fact.modal != claim.modal:
+        return "unknown"
+    for reading in _readings(fact, lexicon):
+        for wanted in _readings(claim, lexicon, equivalent=True):
+            if _follows(reading, wanted, lexicon) and _supports_time(reading, wanted):
+                return "follows"
+            if _conflicts(reading, wanted, lexicon) and _overlap_in_time(reading, wanted):
+                return "conflicts"
+    return "unknown"
+
+
+def _readings(said: Proposition, lexicon: Lexicon, *, equivalent: bool = False) -> list[Proposition]:
+    """Return the proposition and what the words' meanings add: to be married is to have a spouse."""
+    found = [said]
+    if said.subject == ANYTHING and said.object and said.predicate != EXISTS:
+        # "The door was closed" is a passive and a state.
+        found.append(replace(said, subject=said.object, predicate=IS, object=noun_term(said.predicate)))
+    if equivalent:
+        return found
+    for each in list(found):
+        quality = each.object if each.predicate == IS else None
+        words = [quality.head, " ".join(sorted(quality.words, reverse=True))] if quality else [each.predicate]
+        for word in dict.fromkeys(words):
+            found += _linked(each, word, lexicon)
+    if said.object and not said.negated and lexicon.has("acquiring_verb", said.predicate):
+        found.append(replace(said, predicate=HAS))
+    for each in list(found):
+        if each.predicate == HAS and each.object and each.object.head:
+            found.append(replace(each, subject=ANYTHING, predicate=EXISTS, rest=frozenset()))
+    return found
+
+
+def _linked(said: Proposition, word: str, lexicon: Lexicon) -> list[Proposition]:
+    bare = replace(said, rest=frozenset(), object=None)
+    found = [replace(bare, predicate=verb) for verb in links("agent_verbs", word, lexicon) if said.predicate == IS]
+    had = links("brings", word, lexicon)
+    if said.negated:
+        # Not being married rules out a husband, but not being a teacher does not rule out a class.
+        had = had if lexicon.has("defining_word", word) else ()
+    found += [replace(bare, predicate=HAS, object=noun_term(noun)) for noun in had]
+    lacked = () if said.negated else links("excludes", word, lexicon)
+    return found + [replace(bare, predicate=HAS, object=noun_term(n), negated=True) for n in lacked]
+
+
+def links(table: str, word: str, lexicon: Lexicon) -> tuple[str, ...]:
+    """Look a stem up in a table of links, whose keys and values are written as plain words."""
+    return _stemmed(table, lexicon).get(word, ())
+
+
+def _stemmed(table: str, lexicon: Lexicon) -> dict[str, tuple[str, ...]]:
+    name = f"{table}, stemmed"
+    if name not in lexicon.derived:
+        stemmed: dict[str, tuple[str, ...]] = {}
+        for key, values in lexicon.tables[table].items():
+            word = " ".join(sorted((stem(part, lexicon) for part in key.split()), reverse=True))
+            stemmed[word] = stemmed.get(word, ()) + tuple(stem(value, lexicon) for value in values)
+        lexicon.derived[name] = stemmed
+    return lexicon.derived[name]
+
+
+def related(word: str, lexicon: Lexicon) -> set[str]:
+    """Return the stems of which a clause could bear on a proposition about this one."""
+    name = "links, inverted"
+    if name not in lexicon.derived:
+        sources: dict[str, tuple[str, ...]] = {}
+        for table in ("kinds", "brings", "excludes", "opposites", "agent_verbs"):
+            for key, values in _stemmed(table, lexicon).items():
+                for value in values:
+                    sources[value] = (*sources.get(value, ()), *key.split())
+        lexicon.derived[name] = sources
+    targets = (*links("kinds", word, lexicon), *links("opposites", word, lexicon))
+    return {word, *targets, *lexicon.derived[name].get(word, ())}
+
+
+def _follows(fact: Proposition, claim: Proposition, lexicon: Lexicon) -> bool:
+    if fact.negated != claim.negated:
+        return not fact.negated and _are_opposed(fact, claim, lexicon)
+    if not fact.negated:
+        return _implies(fact, claim, lexicon)
+    if _denies_of_one(fact) or _denies_of_one(claim):
+        return _implies(fact, claim, lexicon) and _implies(claim, fact, lexicon)
+    return _implies(claim, fact, lexicon)
+
+
+def _conflicts(fact: Proposition, claim: Proposition, lexicon: Lexicon) -> bool:
+    if fact.negated == claim.negated:
+        return not fact.negated and (_are_opposed(fact, claim, lexicon) or _miscounted(fact, claim, lexicon))
+    denial, assertion = (fact, claim) if fact.negated else (claim, fact)
+    return not _denies_of_one(denial) and _implies(assertion, denial, lexicon)
+
+
+def _denies_of_one(denial: Proposition) -> bool:
+    """Tell "a dog did not bark", which leaves other dogs free to, from "no dog barked"."""
+    subject = denial.subject
+    if subject.negative or denial.subject == ANYTHING and denial.object is not None:
+        return False
+    return subject.excluded or subject.reference == "anything" or (subject.reference == "indefinite" and not subject.plural)
+
+
+def _implies(strong: Proposition, weak: Proposition, lexicon: Lexicon) -> bool:
+    """Compare the contents, polarity and time aside."""
+    if strong.predicate != weak.predicate or not covers(strong.subject, weak.subject, lexicon):
+        return False
+    said = strong.rest | (strong.object.words if strong.object else frozenset())
+    if weak.object:
+        # Where a phrase hangs is often in doubt, so its words may stand anywhere after the verb.
+        theme = strong.object and replace(strong.object, words=said) if strong.object and strong.object.reference != "pronoun" else strong.object
+        if theme is None or not covers(theme, weak.object, lexicon):
+            return False
+    elif strong.object and (strong.predicate == IS or lexicon.has("incomplete_verb", strong.predicate)) and not weak.rest:
+        return False
+    wanted = weak.rest | (weak.object.words if weak.object else frozenset())
+    blocked = any(lexicon.has("unrealising_word", word) or word == NEGATION for word in strong.rest - wanted)
+    pronouns = {word for word in weak.rest if lexicon.lookup("pronoun_forms", word) and not lexicon.has("participant_pronoun", word)}
+    return not blocked and weak.rest - pronouns <= said
+
+
+def covers(narrow: Term, broad: Term, lexicon: Lexicon) -> bool:
+    """Tell whether what is true of the narrow term is thereby true of the broad one."""
+    if broad.excluded:
+        named = replace(broad, excluded=False)
+        if narrow.excluded:
+            return covers(replace(narrow, excluded=False), named, lexicon)
+        return narrow.reference != "anything" and not covers(narrow, named, lexicon)
+    if not _fits_count(narrow, broad):
+        return False
+    if broad.reference == "anything":
+        return broad.words <= narrow.words
+    if narrow.excluded or narrow.reference == "anything":
+        return False
+    if "pronoun" in (narrow.reference, broad.reference):
+        return _may_corefer(narrow, broad)
+    if "quantified" in (narrow.reference, broad.reference):
+        return narrow.words == broad.words
+    if narrow.reference == broad.reference == "name" and broad.head in narrow.words:
+        return _proper(narrow, lexicon) <= broad.words or _proper(broad, lexicon) <= narrow.words
+    known = narrow.words | set(links("kinds", narrow.head, lexicon))
+    heads = {narrow.head, *links("kinds", narrow.head, lexicon)}
+    unsaid = {word for word in broad.words - known if not _is_third_person(word, lexicon)}
+    falsified = any(lexicon.has("unrealising_word", word) for word in narrow.words - broad.words)
+    return broad.head in heads and not unsaid and not falsified
+
+
+def _proper(name: Term, lexicon: Lexicon) -> set[str]:
+    return {word for word in name.words if not lexicon.has("person_title", word)}
+
+
+def _is_third_person(word: str, lexicon: Lexicon) -> bool:
+    return word in lexicon.tables["pronouns"] and not lexicon.has("participant_pronoun", word)
+
+
+def _may_corefer(first: Term, second: Term) -> bool:
+    if first.reference == second.reference:
+        return first.head == second.head
+    pronoun, noun = (first, second) if first.reference == "pronoun" else (second, first)
+    return noun.head in pronoun.words
+
+
+def _fits_count(narrow: Term, broad: Term) -> bool:
+    if broad.count is None:
+        return True
+    if broad.bound == "exactly":
+        return (narrow.count, narrow.bound) == (broad.count, broad.bound)
+    return (narrow.count or 1 + narrow.plural) >= broad.count
+
+
+def _miscounted(first: Proposition, second: Proposition, lexicon: Lexicon) -> bool:
+    """Tell whether one gives an exact number, and the other more of the same."""
+    for exact, other in ((first, second), (second, first)):
+        for role in ("subject", "object"):
+            limit, count = getattr(exact, role), getattr(other, role)
+            if limit and count and limit.bound == "exactly" and (count.count or 0) > limit.count:
+                uncounted = replace(exact, **{role: replace(limit, count=None)})
+                if _implies(other, uncounted, lexicon):
+                    return True
+    return False
+
+
+def _are_opposed(first: Proposition, second: Proposition, lexicon: Lexicon) -> bool:
+    one, other = first.object, second.object
+    if not (first.predicate == second.predicate == IS and one and other) or first.rest != second.rest:
+        return False
+    opposed = other.head in links("opposites", one.head, lexicon) or one.head in links("opposites", other.head, lexicon)
+    same = first.subject.reference != "indefinite" and covers(first.subject, second.subject, lexicon)
+    return opposed and same and len(one.words) == len(other.words) == 1
+
+
+def _is_lasting(said: Proposition) -> bool:
+    return said.predicate in {EXISTS, HAS} and said.time in {"past", "present"}
+
+
+def _supports_time(fact: Proposition, claim: Proposition) -> bool:
+    if fact.time in {claim.time, "ever"} or (_is_lasting(fact) and _is_lasting(claim)):
+        return True
+    if claim.time == "prior":
+        return fact.time != "future"
+    return (fact.time, claim.time) == ("prior", "past")
+
+
+def _overlap_in_time(fact: Proposition, claim: Proposition) -> bool:
+    times = {fact.time, claim.time}
+    if len(times) == 1 or (_is_lasting(fact) and _is_lasting(claim)):
+        return True
+    if "ever" in times:
+        return "future" not in times
+    # "He did not fail" denies that he failed before, but "the door was open" leaves it free to
+    # have been shut earlier.
+    return (fact.time, claim.time) == ("past", "prior") and fact.negated and fact.predicate != IS

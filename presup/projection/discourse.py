@@ -1,0 +1,108 @@
+"""What has been said so far, indexed so that a look-up does not grow with the text."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from presup.english.tree import Sentence
+from presup.lexicon.words import Lexicon
+from presup.projection.commitment import Standpoint
+from presup.projection.compare import Relation, compare, related
+from presup.projection.facts import Fact, doubts_of, facts_of
+from presup.projection.propositions import EXISTS, Proposition
+from presup.projection.terms import stem
+
+# How many of the latest sentences on a topic are consulted.
+MENTIONS_CONSULTED = 12
+# Pronouns, definites and earlier states change their reference or truth as a text moves on.
+NEARBY_SENTENCES = 3
+
+
+@dataclass
+class Utterance:
+    """A sentence in its place. Its facts are worked out only if a look-up reaches it."""
+
+    position: int
+    sentence: Sentence
+    standpoint: Standpoint | None = None
+    accommodated: list[Fact] = field(default_factory=list)
+
+    @cached_property
+    def facts(self) -> list[Fact]:
+        return facts_of(self.sentence, self.standpoint)
+
+    @cached_property
+    def doubts(self) -> list[Fact]:
+        return [] if self.standpoint else doubts_of(self.sentence)
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """A fact that bears on a claim, and where it was said."""
+
+    relation: Relation
+    fact: Fact
+    utterance: Utterance
+
+
+class Discourse:
+    """Sentences in order, with an index from each stem to the sentences that use it."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        self.utterances: list[Utterance] = []
+        self._mentions: dict[str, list[int]] = defaultdict(list)
+
+    def add(self, sentence: Sentence, standpoint: Standpoint | None = None) -> Utterance:
+        """Add a sentence. With a standpoint it is a question that was answered yes or no."""
+        utterance = Utterance(len(self.utterances), sentence, standpoint)
+        self.utterances.append(utterance)
+        for key in {stem(word.text, self.lexicon) for word in sentence.words}:
+            self._mentions[key].append(utterance.position)
+        return utterance
+
+    def about(self, claim: Proposition, last: int) -> list[Utterance]:
+        """Return the latest utterances up to a position that may bear on the claim, last first."""
+        positions: set[int] = set()
+        for key in related(claim.topic, self.lexicon):
+            mentions = self._mentions.get(key, [])
+            end = bisect_right(mentions, last)
+            positions.update(mentions[max(0, end - MENTIONS_CONSULTED) : end])
+        return [self.utterances[n] for n in sorted(positions, reverse=True)[:MENTIONS_CONSULTED]]
+
+    def evidence(
+        self,
+        claim: Proposition,
+        position: int | None = None,
+        usable: Callable[[Fact], bool] = lambda _: True,
+    ) -> Evidence | None:
+        """Return the latest fact, up to a position, that gives or denies the claim."""
+        position = len(self.utterances) if position is None else position
+        for utterance in self.about(claim, position):
+            for found in self.bearing(claim, utterance, position - utterance.position):
+                if usable(found.fact):
+                    return found
+        return None
+
+    def bearing(self, claim: Proposition, utterance: Utterance, distance: int) -> Iterator[Evidence]:
+        """Yield the facts of one utterance that give or deny the claim, the last first."""
+        for fact in reversed(utterance.facts):
+            relation = compare(fact.proposition, claim, self.lexicon)
+            stale = distance > NEARBY_SENTENCES and not _reaches_far(fact.proposition, claim, relation)
+            if relation != "unknown" and not stale:
+                yield Evidence(relation, fact, utterance)
+        for fact in utterance.accommodated:
+            if compare(fact.proposition, claim, self.lexicon) == "follows":
+                if distance <= NEARBY_SENTENCES or _reaches_far(fact.proposition, claim, "follows"):
+                    yield Evidence("follows", fact, utterance)
+
+
+def _reaches_far(fact: Proposition, claim: Proposition, relation: Relation) -> bool:
+    if relation == "conflicts" and fact.time != "ever" and (claim.predicate == EXISTS or claim.time == "prior"):
+        return False
+    return not any(
+        term.reference == "pronoun" and term.head not in {"i", "you", "we"}
+        for term in (fact.subject, claim.subject)
+    )

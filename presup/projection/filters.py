@@ -1,0 +1,81 @@
+"""Local contexts: what "if", "and" and "or" let a trigger take as known (Karttunen 1973)."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from presup.candidate import Candidate
+from presup.english import phrases, verbs
+from presup.english.tree import Word
+from presup.projection.commitment import Standpoint
+from presup.projection.compare import compare, covers, links
+from presup.projection.facts import Fact, facts_of
+from presup.projection.operators import is_disjunct
+from presup.projection.propositions import EXISTS, HAS, Proposition
+
+
+def local_contexts(word: Word) -> Iterator[Standpoint]:
+    """Yield the clauses that are supposed true, or false, at the place where the word stands."""
+    for verb in filter(verbs.is_verb, (word, *word.ancestors())):
+        for condition in filter(phrases.is_condition, verb.dependents("advcl")):
+            if not condition.dominates(word) and not condition.has_child("whether"):
+                yield Standpoint(condition, -1 if condition.has_child("unless") else 1)
+        first = verb.first_conjunct()
+        clauses = [each for each in (first, *first.conjuncts()) if verbs.is_verb(each)]
+        own = max((c for c in clauses if c.dominates(word)), key=lambda c: c.index, default=verb)
+        if verb is not own:
+            continue
+        for other in clauses:
+            if other is not own and is_disjunct(verb):
+                yield Standpoint(other, -1, alone=True)
+            elif other.index < own.index:
+                yield Standpoint(other, 1, alone=True)
+
+
+def satisfier(candidate: Candidate, claim: Proposition) -> Fact | None:
+    """Return the fact of a local context that makes the presupposition idle."""
+    anchor, lexicon = candidate.anchor, candidate.anchor.lexicon
+    for standpoint in local_contexts(anchor):
+        for fact in facts_of(anchor.sentence, standpoint):
+            if fact.source is anchor or (fact.source.dominates(anchor) and not _is_beside(fact.source, anchor)):
+                continue
+            known = replace(fact.proposition, modal=claim.modal)
+            if known.time in {"present", "future"} and claim.time in {"past", "future"} or known.time == "future":
+                known = replace(known, time=claim.time)
+            if compare(known, claim, lexicon) == "follows":
+                return fact
+            if phrases.is_condition(standpoint.clause) and _makes_conditional(fact, claim, anchor):
+                return fact
+    return None
+
+
+def _is_beside(source: Word, anchor: Word) -> bool:
+    """Tell whether the trigger is only in a later conjunct of the source's clause."""
+    return any(conjunct.dominates(anchor) for conjunct in source.conjuncts())
+
+
+def _makes_conditional(fact: Fact, claim: Proposition, anchor: Word) -> bool:
+    """Tell whether the supposition is a broader form of the presupposition.
+
+    "If Ann has pets, her dog is well fed" leaves it open that she has none, and so no dog.
+    """
+    supposed, lexicon = fact.proposition, anchor.lexicon
+    broad, narrow = supposed.object, claim.object
+    if broad is None or narrow is None or supposed.negated or claim.negated:
+        return False
+    if broad.reference == "anything":
+        follows_trigger = fact.source.index > anchor.index
+        alike = supposed.predicate == claim.predicate or {supposed.predicate, claim.predicate} == {HAS, EXISTS}
+        return follows_trigger and alike
+    if broad.reference != "indefinite" or supposed.predicate != claim.predicate:
+        return False
+    if not covers(supposed.subject, claim.subject, lexicon):
+        return False
+    if broad.head in {narrow.head, *links("kinds", narrow.head, lexicon)}:
+        return True
+    if claim.predicate not in {HAS, EXISTS}:
+        return True
+    noun = fact.source.child("dobj")
+    is_category = bool(noun and not noun.is_a("abstract_noun", "time_noun", "event_noun", "resource_noun"))
+    people = lexicon.has("person_noun", broad.head) == lexicon.has("person_noun", narrow.head)
+    collective = broad.plural or bool(noun and noun.is_a("mass_noun") or noun and not noun.child("det"))
+    return claim.predicate == HAS and is_category and collective and people

@@ -1,0 +1,71 @@
+"""Finds the speaker or believer who alone is committed to what a report presupposes."""
+
+from presup.candidate import Candidate
+from presup.english import nouns, phrases, verbs
+from presup.english.arguments import subject_of
+from presup.english.tree import QUOTES, Word
+from presup.projection.commitment import is_speaker
+from presup.projection.operators import Operator
+
+PLUGS = ("belief_verb", "fiction_verb", "report_verb", "belief_adjective", "content_noun")
+
+
+def plug_over(operators: list[Operator]) -> Operator | None:
+    """Return the outermost report or belief that is someone else's, and is put forward as theirs."""
+    return next(filter(_is_plug, operators), None)
+
+
+def _is_plug(operator: Operator) -> bool:
+    entry, predicate = operator.entry, operator.word
+    if entry is None or entry.frame != "that" or operator.kind not in {"report", "attitude"}:
+        return False
+    if is_quotation(operator):
+        return True
+    # "Prices fell, officials said" gives a source, and does not disown the content.
+    if operator.clause.dep == "quote" or entry.signature.startswith("+") or not predicate.is_a(*PLUGS):
+        return False
+    matrix = _matrix(predicate)
+    if predicate.is_a("fiction_verb") and not predicate.is_a("belief_verb") or matrix is None:
+        return True
+    subject = subject_of(matrix)
+    if predicate.pos == "NOUN":
+        subject = predicate.child("poss")
+    if is_speaker(subject) and not verbs.read_group(matrix).earlier or is_speaker(subject) and operator.kind == "report":
+        return False
+    # One who asks "do you think", or says "he doesn't think", has supplied the words.
+    asked = verbs.is_inverted(matrix) and subject is not None and subject.lower == "you"
+    return not (asked or verbs.is_negative(matrix) and operator.kind == "attitude" or entry.signature.startswith("-") and predicate.lemma == "doubt")
+
+
+def _matrix(predicate: Word) -> Word | None:
+    return predicate if verbs.is_verb(predicate) else verbs.clause_head(predicate)
+
+
+def is_quotation(operator: Operator) -> bool:
+    """Tell whether the reported clause opens with a quotation mark."""
+    before = operator.clause.edges()[0].previous
+    return before is not None and before.text in QUOTES
+
+
+def is_speakers_own(candidate: Candidate, plug: Operator) -> bool:
+    """Tell whether the speaker, and not the one reported, chose these words."""
+    if is_quotation(plug):
+        pronouns = (nouns.pronoun(word) for word in candidate.content.words())
+        return candidate.kind == "existential" and not {"i", "you", "we"} & set(pronouns)
+    return candidate.kind == "existential" or candidate.family == "relative"
+
+
+def holder(plug: Operator) -> str | None:
+    """Return the words for whoever says or believes it."""
+    matrix = _matrix(plug.word)
+    if plug.word.pos == "NOUN":
+        person = plug.word.child("poss")
+    elif matrix and verbs.read_group(matrix).passive and not plug.word.is_a("belief_adjective"):
+        agent = matrix.child("agent")
+        person = agent.child("pobj") if agent else None
+    else:
+        person = subject_of(matrix) if matrix else None
+    if person is None:
+        return None
+    phrase = phrases.referring(person, apart_from=plug.word).without(person.dependents("case"))
+    return person.sentence.quote([token.word for token in phrase.tokens if token.word])[0]

@@ -1,0 +1,74 @@
+"""Tests that look at the clauses before this one."""
+
+from collections.abc import Callable
+from functools import partial
+
+from presup.english import arguments, nouns, verbs
+from presup.english.tree import Word
+
+SENTENCES_CONSULTED = 2
+OBJECTS = ("dobj", "attr", "acomp")
+
+
+def _earlier_clauses(verb: Word) -> list[Word]:
+    words = verb.sentence.words[: verb.index]
+    sentence = verb.sentence.previous
+    for _ in range(SENTENCES_CONSULTED):
+        if sentence:
+            words, sentence = [*sentence.words, *words], sentence.previous
+    return [word for word in words if verbs.is_verb(word) and not word.dominates(verb)]
+
+
+def _may_corefer(first: Word | None, second: Word | None) -> bool:
+    if first is None or second is None:
+        return False
+    row = nouns.pronoun(second)
+    if row and not second.is_a("participant_pronoun"):
+        return not first.is_a("participant_pronoun")
+    return (nouns.pronoun(first) or first.lemma) == (row or second.lemma)
+
+
+def _has_parallel(verb: Word, *, same_subject: bool) -> bool:
+    """Find an earlier clause with the same verb that differs in subject or in object alone."""
+    subject, own = arguments.subject_of(verb), verb.child(*OBJECTS)
+    for earlier in _earlier_clauses(verb):
+        other_subject, other = arguments.subject_of(earlier), earlier.child(*OBJECTS)
+        if earlier.lemma != verb.lemma or other_subject is None:
+            continue
+        same_object = (own and own.lemma) == (other and other.lemma) or _is_pronoun(own)
+        if _may_corefer(other_subject, subject) == same_subject != same_object:
+            return True
+    return False
+
+
+def _is_pronoun(word: Word | None) -> bool:
+    return word is not None and word.pos == "PRON"
+
+
+def _continues_topic(verb: Word) -> bool:
+    """Tell whether the subject is too familiar to be what "too" or "also" adds."""
+    subject = arguments.subject_of(verb)
+    if subject is None or subject.head is not verb:
+        return True
+    if subject.is_a("participant_pronoun"):
+        if verb.child(*OBJECTS, "prep", "ccomp", "xcomp") and subject.lower != "i":
+            return True
+    elif subject.pos in {"PRON", "DET"}:
+        return True
+    return any(_may_corefer(arguments.subject_of(v), subject) for v in _earlier_clauses(verb))
+
+
+def _follows_statement(word: Word) -> bool:
+    previous = word.sentence.previous
+    if previous is None or (previous.has_question_mark and not previous.tagged):
+        return False
+    return verbs.is_verb(previous.root) and verbs.read_group(previous.root).finite
+
+
+TESTS: dict[str, Callable[[Word], bool]] = {
+    "parallel_with_other_subject": partial(_has_parallel, same_subject=False),
+    "parallel_with_other_object": partial(_has_parallel, same_subject=True),
+    "same_topic": _continues_topic,
+    "after_statement": _follows_statement,
+    "has_context": lambda verb: bool(_earlier_clauses(verb)),
+}

@@ -1,0 +1,103 @@
+"""Tests of noun phrases and what modifies them."""
+
+from collections.abc import Callable
+
+from presup.english import names, nouns, phrases, verbs, wh
+from presup.english.tree import NOMINALS, SUBJECTS, Word
+
+NAMED_SORTS = (names.PERSON, names.PLACE, names.ORGANISATION)
+
+
+def _is_common_noun(word: Word) -> bool:
+    """Tell whether the word heads a noun phrase that is spelt and parsed like one."""
+    if word.dep in {"compound", "amod", "nmod", "advmod"} or word.child("nsubj", "aux"):
+        return False
+    if word.pos != "NOUN" and not (word.tag == "NNPS" and word.entity == "NORP"):
+        return False
+    letters = word.text.replace("-", "")
+    if not letters.isalpha() or len(letters) == 1 or (word.next and word.next.text == "-"):
+        return False
+    return len(word.dependents("det", "poss")) < 2 or word.has_child("both", "all")
+
+
+def _is_count(number: Word) -> bool:
+    """Tell "the three pumps" from "the 1990 lists" and "the 400 plus cases"."""
+    if number.tag != "CD" or number.lower == "one" or nouns.is_year(number):
+        return False
+    following = number.next
+    if following and (following.lower in {"plus", "or", "-"} or following.is_a("measure_noun")):
+        return False
+    before = [child for child in number.children if child.index < number.index]
+    return all(child.lower == "all" or child.tag in {"CD", "HYPH"} for child in before)
+
+
+def _is_predicate(noun: Word) -> bool:
+    return noun.first_conjunct().dep in {"attr", "oprd"}
+
+
+def _is_comparative(word: Word) -> bool:
+    if word.lower in {"more", "fewer", "less"}:
+        return False
+    graded = any(child.tag == "JJR" for child in word.dependents("amod"))
+    if word.tag in {"JJR", "RBR"} or word.has_child("more", "less") or graded:
+        return True
+    return word.has_child("as") and word.pos == "ADJ"
+
+
+def _is_standard(word: Word) -> bool:
+    """Tell whether what follows "than" is a thing of which the noun could be true."""
+    if word.tag == "VBG":
+        return not verbs.read_group(word).finite
+    if word.pos not in {*NOMINALS, "DET"} or (word.pos == "NUM" and not word.child("det")):
+        return False
+    if nouns.is_time(word) or word.is_a("indefinite_pronoun", "negative_particle"):
+        return False
+    stands_for_noun = word.lower in {"that", "those"} and word.child("prep")
+    return not nouns.is_quantified(word) and not stands_for_noun
+
+
+def _is_comment(verb: Word) -> bool:
+    """Tell whether "which" may stand for the whole clause before it, rather than for a noun."""
+    word, noun = wh.wh_word(verb), verb.head
+    if word is None or noun is None or word.lower != "which":
+        return False
+    if nouns.is_sort(noun, names.PERSON) and noun.pos != "PROPN" or noun.pos == "PRON":
+        return True
+    if word.dep not in SUBJECTS or verbs.read_group(verb).agreement == "plural":
+        return False
+    closes_clause = noun.dep not in SUBJECTS and noun.pos != "PROPN"
+    disagrees = nouns.is_plural(noun) and verb.tag == "VBZ"
+    return disagrees or (closes_clause and verb.is_a("commenting_verb"))
+
+
+def _is_apposition(word: Word) -> bool:
+    """Tell a second description of the same thing from an item in a list."""
+    head = word.head
+    if head is None or word.child("conj", "cc", "appos") or head.child("conj", "cc"):
+        return False
+    if len(head.dependents("appos")) > 1 or head.dep in {"appos", "conj", "ROOT", "vocative"}:
+        return False
+    agree = any(nouns.is_sort(word, sort) and nouns.is_sort(head, sort) for sort in NAMED_SORTS)
+    return agree and phrases.mark_before(word) == ","
+
+
+TESTS: dict[str, Callable[[Word], bool]] = {
+    "nominal": lambda word: word.pos in NOMINALS,
+    "common_noun": _is_common_noun,
+    "name": names.is_name,
+    "known_person": lambda word: names.PERSON in names.name_sorts(word),
+    "impersonal_name": names.is_impersonal,
+    "pronoun": lambda word: nouns.pronoun(word) is not None,
+    "plural": nouns.is_plural,
+    "mass": nouns.is_mass,
+    "time": nouns.is_time,
+    "indefinite": nouns.is_indefinite,
+    "specific": nouns.is_specific,
+    "quantified": nouns.is_quantified,
+    "count": _is_count,
+    "predicate": _is_predicate,
+    "comparative": _is_comparative,
+    "standard": _is_standard,
+    "comment": _is_comment,
+    "apposition": _is_apposition,
+}

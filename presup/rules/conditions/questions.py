@@ -1,0 +1,94 @@
+"""Tests of questions, direct and embedded."""
+
+from collections.abc import Callable
+
+from presup.english import gaps, lookup, mood, phrases, verbs, wh
+from presup.english.tree import SUBJECTS, Word
+from presup.rules.conditions.clauses import is_state
+
+
+def _asks(verb: Word) -> str:
+    word = wh.wh_word(verb)
+    if word is None:
+        return ""
+    return "why" if word.next and word.next.lower == "come" else word.lower
+
+
+def _is_bare(verb: Word) -> bool:
+    word = wh.wh_word(verb)
+    return word is not None and len(wh.wh_phrase(word, verb)) == 1
+
+
+def _asks_identity(verb: Word) -> bool:
+    """Tell whether the question word is all that "be" says of its subject."""
+    word = wh.wh_word(verb)
+    if verb.lemma != "be" or word is None or verb.child("expl") or _asks(verb) == "why":
+        return False
+    after = [w for w in verb.children if w.index > verb.index and not w.is_punctuation]
+    roles = {w.dep for w in after if not phrases.is_discourse_marker(w)}
+    if verb.child(*SUBJECTS) in wh.wh_phrase(word, verb):
+        return "attr" in roles or not roles
+    stranded = any(w.dep == "prep" and not w.children for w in verb.subtree())
+    return word.lower != "where" and not stranded and not roles & {"acomp", "attr"}
+
+
+def _needs_manner(verb: Word) -> bool:
+    """Tell whether the verb would be incomplete without "how", as in "how did you feel"."""
+    if _asks(verb) != "how" or not _is_bare(verb):
+        return False
+    roles = {word.dep for word in verb.children if word.index > verb.index}
+    if verb.lemma in {"be", "do", "go", "come"}:
+        return not roles & {"dobj", "acomp", "attr", "prep", "prt", "advmod", "xcomp", "advcl"}
+    return verb.is_a("manner_taking_verb") and not roles & {"acomp", "attr", "prt"}
+
+
+def _is_rhetorical(verb: Word) -> bool:
+    word, group = wh.wh_word(verb), verbs.read_group(verb)
+    if word is None or lookup.phrase_around(word, "clause_idiom"):
+        return True
+    if not verbs.is_inverted(verb):
+        return False
+    subject = verb.child(*SUBJECTS)
+    if word.lower == "why" and group.negated and group.tense == "present":
+        return bool(subject and subject.is_a("participant_pronoun")) and not is_state(verb)
+    return group.modal in {"would", "should"} and word.lower in {"why", "how"}
+
+
+def _asks_advice(verb: Word) -> bool:
+    if _asks(verb) not in {"how", "where"} or not _is_bare(verb):
+        return False
+    subject, group = verb.child(*SUBJECTS), verbs.read_group(verb)
+    if subject is None:
+        return verbs.is_infinitive(verb)
+    anyone = subject.lower in {"i", "we", "one"} or (subject.lower, _asks(verb)) == ("you", "how")
+    return anyone and group.tense == "present" and not (group.perfect or is_state(verb))
+
+
+def _is_embedded_question(verb: Word) -> bool:
+    head = verb.head
+    if not _asks(verb) or head is None:
+        return False
+    governors = [head]
+    if head.dep == "prep" and head.is_a("topic_preposition") and head.head:
+        governors.append(head.head)
+    elif head.lemma == "be":
+        governors += head.dependents("acomp", "attr")
+    classes = ["answer_verb", "inquiry_verb", "question_adjective", "question_noun"]
+    # What is still to be decided is not taken for granted, unless it is over or only its cause is.
+    if verbs.read_group(verb).earlier or _asks(verb) in {"why", "how"}:
+        classes += ["decision_verb", "factive_verb", "factive_communication_verb"]
+    return any(any(lookup.entries(word, name)) for word in governors for name in classes)
+
+
+TESTS: dict[str, Callable[[Word], bool]] = {
+    "question": mood.is_direct_question,
+    "in_question": lambda word: mood.is_question(word.sentence),
+    "wh_clause": lambda word: verbs.is_verb(word) and wh.wh_word(word) is not None,
+    "embedded_question": _is_embedded_question,
+    "asks_thing": lambda verb: _asks(verb) == "what",
+    "asks_identity": _asks_identity,
+    "asks_advice": _asks_advice,
+    "needs_manner": _needs_manner,
+    "rhetorical": _is_rhetorical,
+    "offers_alternatives": lambda verb: wh.alternatives(verb) is not None,
+}
