@@ -1,0 +1,110 @@
+"""Split a file into rows, without typesetting characters, timestamps and page:line prefixes."""
+
+import re
+from dataclasses import dataclass
+from itertools import pairwise
+
+_LIGATURES = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\t": "  "}
+_INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u2060\ufeff]")
+_BLANK = re.compile(r"[·∙⋅\u2500-\u257f]|[^\S \n\f]")
+_CLOCK = r"\d\d?:[0-5]\d(?::[0-5]\d(?:[.,:]\d{1,3})?)?(?: ?[AP]M\b|[AP]M)?"
+_STAMP = rf"[\[(]?{_CLOCK}[\])]?"
+_STAMP_FIRST = re.compile(rf"(){_STAMP}(?: +|$)")
+_STAMP_AFTER_NUMBER = re.compile(rf"(\d\d? +){_STAMP}(?: +|$)")
+_STAMP_LAST = re.compile(rf"(?<![\d:]){_STAMP}$")
+_LONGEST_STAMP = 20
+_NUMBER_OR_LABEL = re.compile(r"\d\d?(?: |$)|[QA][.: ]|[A-Z][A-Z. ]{2,30}:|$")
+_PAGE_AND_LINE = re.compile(r"(\d{1,6}):(\d\d?)(?![\d:])")
+_MOST_LINES = 32
+
+
+@dataclass(slots=True)
+class Row:
+    """A line of the file that is not blank."""
+
+    text: str
+    file_line: int
+    after_blank: bool
+    after_form_feed: bool
+    page: int | None = None
+
+
+def split_rows(text: str) -> list[Row]:
+    """Return the rows that hold anything, with any line number still at the front."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    for ligature, letters in _LIGATURES.items():
+        text = text.replace(ligature, letters)
+    text = _BLANK.sub(" ", _INVISIBLE.sub("", text))
+    rows = []
+    after_blank = after_form_feed = False
+    for file_line, line in enumerate(text.split("\n"), 1):
+        for position, piece in enumerate(line.split("\f")):
+            after_form_feed |= position > 0
+            if words := piece.strip(" |"):
+                rows.append(Row(words, file_line, after_blank, after_form_feed))
+                after_form_feed = False
+            after_blank = not words
+    _take_page_prefixes(rows)
+    _drop_left_stamps(rows, _STAMP_FIRST)
+    _drop_left_stamps(rows, _STAMP_AFTER_NUMBER)
+    _drop_right_stamps(rows)
+    return rows
+
+
+def _take_page_prefixes(rows: list[Row]) -> None:
+    """Tell 41:07 from a time of day by the way that the following rows count on from it."""
+    found = [(row, match) for row in rows if (match := _PAGE_AND_LINE.match(row.text))]
+    counting = sum(
+        _counts_on(match, following.text)
+        for row, following in pairwise(rows)
+        if (match := _PAGE_AND_LINE.match(row.text))
+    )
+    if counting <= len(found) / 2:
+        found = [(row, match) for row, match in found if len(match[1]) > 2]
+    elif any(int(match[2]) == 0 for _, match in found):
+        return
+    for row, match in found:
+        if int(match[2]) <= _MOST_LINES:
+            row.page = int(match[1])
+            row.text = row.text[match.start(2) :]
+
+
+def _counts_on(prefix: re.Match[str], following: str) -> bool:
+    line = int(prefix[2])
+    if match := _PAGE_AND_LINE.match(following):
+        return match[1] == prefix[1] and int(match[2]) == line + 1
+    return line == 1 and following.startswith(("2 ", "02")) and prefix[0][0] != "0"
+
+
+def _drop_left_stamps(rows: list[Row], stamp: re.Pattern[str]) -> None:
+    found = [(row, match) for row in rows if (match := stamp.match(row.text))]
+    # Spoken times also land at the start of a line, but seldom before a label or line number.
+    certain = sum(
+        bool(_NUMBER_OR_LABEL.match(row.text, match.end())) and match.end() < len(row.text)
+        for row, match in found
+    )
+    if certain < max(1, len(found) / 4):
+        return
+    in_every_row = len(found) > len(rows) / 2
+    for row, match in found:
+        if (
+            in_every_row
+            or match[0].count(":") > 1
+            or match[0].endswith("  ")
+            or _NUMBER_OR_LABEL.match(row.text, match.end())
+        ):
+            row.text = (match[1] + row.text[match.end() :]).strip(" |")
+
+
+def _drop_right_stamps(rows: list[Row]) -> None:
+    found = [
+        (row, match)
+        for row in rows
+        if (match := _STAMP_LAST.search(row.text, max(0, len(row.text) - _LONGEST_STAMP)))
+    ]
+    is_column = len(found) >= max(3, len(rows) / 8)
+    for row, match in found:
+        before = row.text[: match.start()]
+        set_apart = before.endswith(("   ", "? ", ". ")) and not before.rstrip().isdigit()
+        if is_column or set_apart:
+            row.text = before.rstrip(" |")
