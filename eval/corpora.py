@@ -5,6 +5,7 @@ import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import fmean
 from typing import Any
 
 import conllu
@@ -15,6 +16,7 @@ CHALLENGE = "challenge.jsonl"
 TRANSCRIPTS = "francis/cross_examinations.tsv"
 EWT = "ewt/en_ewt-ud-dev.conllu"
 FALSEQA = "falseqa/valid.csv"
+COMMITMENT_BANK = "commitmentbank/CommitmentBank-items.csv"
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,18 @@ class ChallengeItem:
     phenomenon: str
     must: list[list[str]]
     must_not: list[list[str]]
+
+
+@dataclass(frozen=True)
+class RatedItem:
+    """A sentence, and how sure people were of some content. Twin sentences share a `group`."""
+
+    context: str
+    text: str
+    content: str
+    rating: float
+    trigger_type: str
+    group: str
 
 
 @dataclass(frozen=True)
@@ -97,6 +111,37 @@ def load_falseqa(data: Path) -> list[Line]:
     """Load the questions of FalseQA, with a false premise or not."""
     with (data / FALSEQA).open(encoding="utf-8-sig", newline="") as stream:
         return [Line("falseqa", row["question"]) for row in csv.DictReader(stream)]
+
+
+def load_rated_nope(data: Path) -> list[RatedItem]:
+    """Load NOPE with its raters' mean likelihood, from 0 to 1."""
+    return [
+        RatedItem(
+            context=" ".join([row["metadata"]["context1"], row["metadata"]["context2"]]),
+            text=row["metadata"]["target_sentence"],
+            content=row["hypothesis"],
+            rating=fmean(row["metadata"]["ratings"]) / 100,
+            trigger_type=row["metadata"]["trigger_type"],
+            group=row["uid"].partition("-")[0],
+        )
+        for row in _json_lines(data / NOPE)
+    ]
+
+
+def load_commitment_bank(data: Path) -> list[RatedItem]:
+    """Load CommitmentBank, with its raters' mean from -1 (surely false) to 1 (surely true)."""
+    with (data / COMMITMENT_BANK).open(encoding="utf-8-sig", newline="") as stream:
+        return [
+            RatedItem(
+                context=row["Context"],
+                text=row["Target"],
+                content=row["Prompt"],
+                rating=float(row["Mean"]) / 3,
+                trigger_type="clause_embedding_predicates",
+                group=row["uID"],
+            )
+            for row in csv.DictReader(stream)
+        ]
 
 
 def _read(path: Path) -> str:

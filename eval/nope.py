@@ -6,7 +6,7 @@ from eval.report import Report, describe_miss, share, shares_by_group
 from eval.run import Run
 
 # Only the trigger in question earns the credit, not another that happens to share its words.
-_FAMILIES_OF_TRIGGER_TYPE = {
+FAMILIES_OF_TRIGGER_TYPE = {
     "aspectual_verbs": ("aspectual", "change_of_state"),
     "change_of_state": ("aspectual", "change_of_state"),
     "clause_embedding_predicates": ("factive",),
@@ -25,7 +25,7 @@ def score_nope_generation(run: Run) -> Report:
     items = [item for item in run.limited(load_nope(run.data)) if item.raters_agree]
     outcomes, misses = [], []
     for item in items:
-        families = (*_FAMILIES_OF_TRIGGER_TYPE[item.trigger_type], "contextual")
+        families = (*FAMILIES_OF_TRIGGER_TYPE[item.trigger_type], "contextual")
         candidates = [
             found.text
             for found in run.engine.extract(item.text, context=item.context)

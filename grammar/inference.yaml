@@ -8,6 +8,8 @@ tables:
     eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60,
     seventy: 70, eighty: 80, ninety: 90
   }
+  # The least number that each word stands for.
+  vague_numbers: {dozens: 24, scores: 40, hundreds: 200, thousands: 2000, millions: 2000000}
   count_qualifiers: {
     exactly: exactly, precisely: exactly, only: exactly, just: exactly, at least: plain,
     the: plain, more than: above, over: above
@@ -30,7 +32,7 @@ classes:
   # Quantifiers after which a phrase can be made neither wider nor narrower.
   proportional_word: [all, every, each, both, most, many, few, half, only, several, everyone, everybody]
   earlier_adverb: [before, previously, earlier, formerly, beforehand, already, originally, initially]
-  vacuous_adverb: [ever, once, again, still, now, currently, just, too, either, anymore, yet, all]
+  vacuous_adverb: [ever, once, still, now, currently, anymore, all]
   # Modifiers that cannot be left out: a fake gun is no gun.
   unrealising_word: [
     almost, nearly, fake, former, allege, suppose, imaginary, toy, pretend, counterfeit, would,

@@ -17,6 +17,7 @@ tables:
     duration: some time
     conjunction: and
     one person: exactly one person
+    one thing: exactly one thing
     alternative: other than
     genitive: "'s"
     genitive of a plural: "'"

@@ -61,7 +61,9 @@ class Engine:
 
     def classify(self, premise: str, hypothesis: str) -> Verdict:
         """Say whether the premise presupposes, entails or contradicts the hypothesis."""
-        return classify(self.pipeline, _checked(premise, "premise"), _checked(hypothesis, "hypothesis"))
+        return classify(
+            self.pipeline, _checked(premise, "premise"), _checked(hypothesis, "hypothesis")
+        )
 
     def embed(self, sentence: str) -> dict[str, str]:
         """Return a declarative sentence negated, questioned, under a modal and under "if"."""

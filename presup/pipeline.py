@@ -10,7 +10,7 @@ from presup.lexicon.words import Lexicon
 from presup.parsing.parser import MAX_SENTENCE_TOKENS, ParsedText, Parser
 from presup.projection.discourse import Discourse, Utterance
 from presup.projection.entities import entities_of
-from presup.projection.projector import Projected, project, sharpened
+from presup.projection.projector import Projected, project, with_nested
 from presup.rules.builder import Outcome, apply_rules
 from presup.rules.registry import Registry
 from presup.types import SPEAKER_STATUSES, Analysis, Entity, Skipped
@@ -99,7 +99,7 @@ class Pipeline:
         outcomes = apply_rules(utterance.sentence, self.registry)
         candidates = [each.result for each in outcomes if isinstance(each.result, Candidate)]
         projected = [project(candidate, utterance, discourse) for candidate in candidates]
-        projected = [sharpened(e, projected) if e.candidate.redundant else e for e in projected]
+        projected = [with_nested(each, projected) for each in projected]
         return SentenceReading(utterance, outcomes, projected)
 
 

@@ -27,7 +27,7 @@ rules:
       lemma: be
       children:
         - {as: it, word: it}
-        - {dep: attr, sort: person_noun, is_not: plural, without: [{dep: conj}],
+        - {dep: attr, is_not: [plural, mass], without: [{dep: conj}],
            unless: [{word: [we, us, they, them]}]}
         - {as: open, dep: cleft, children: [{word: [who, that], dep: [nsubj, nsubjpass]}]}
     trigger: [it, copula]
@@ -38,6 +38,7 @@ rules:
     strength: 0.7
     examples:
       - {text: "It was Tom who called.", gives: "Exactly one person called."}
+      - {text: "It was the alarm that woke us.", gives: "Exactly one thing woke us."}
       - {text: "It was Tom and Ann who called.", gives: []}
 
   - id: cleft.wh

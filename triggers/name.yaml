@@ -78,5 +78,5 @@ rules:
     slots: {called: name name}
     strength: 0.9
     examples:
-      - {text: "Zorvex sells it.", gives: "There is someone or something called Zorvex."}
+      - {text: "Ann bought it from Quillex.", gives: "There is someone or something called Quillex."}
       - {text: "She left on Monday.", gives: []}

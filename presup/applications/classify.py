@@ -1,9 +1,10 @@
 """Says how a hypothesis stands to a premise, by the engine's one comparison of propositions."""
 
 import math
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from presup.english import mood, reader, verbs
+from presup.english import mood, reader, realiser, verbs
 from presup.english.clause import Abstention, Token
 from presup.english.tree import Sentence, Word
 from presup.errors import InputError
@@ -12,8 +13,9 @@ from presup.projection import strength
 from presup.projection.compare import compare
 from presup.projection.facts import propositions_of, words_of
 from presup.projection.operators import is_disjunct
+from presup.projection.projector import Projected
 from presup.projection.propositions import Proposition
-from presup.projection.terms import NEGATION, stems
+from presup.projection.terms import NEGATION, stem, stems
 from presup.types import LABELS, SPEAKER_STATUSES, Label, Verdict
 
 # The share of the scores that is spread evenly, since even a proof rests on a parse.
@@ -50,12 +52,47 @@ def classify(pipeline: Pipeline, premise: str, hypothesis: str) -> Verdict:
 def _judge(reading: Reading, hypothesis: Sentence) -> list[_Finding]:
     guess = _guess(reading, hypothesis)
     findings = [_proof(reading, claim) or guess for claim in _claims(hypothesis)] or [guess]
+    if guess in findings and (repeated := _repetition(reading, hypothesis)):
+        findings = [repeated]
     if guess.evidence is None or len(findings) > 1 or findings[0] is guess:
         return findings
     # A proof from "knows that" or "doesn't think" is only as firm as that predicate.
     [proof] = findings
     firmness = max(LEAST_PROOF, math.copysign(1, proof.support) * guess.support)
     return [replace(proof, support=math.copysign(firmness, proof.support))]
+
+
+def _repetition(reading: Reading, hypothesis: Sentence) -> _Finding | None:
+    """Find a presupposition that the hypothesis repeats word for word, however it was parsed."""
+
+    def wording(words: Iterable[str]) -> list[str]:
+        found = (stem(word, hypothesis.lexicon) for word in words if word[0].isalnum())
+        return [word for word in found if word not in {"do", "have", "a", "an"}]
+
+    wanted = wording(word.text for word in hypothesis.words)
+    for each in _presupposed(reading):
+        if wording(token.text for token in realiser.statement(each.candidate.content)) == wanted:
+            result = each.presupposition
+            return _Finding("presupposition", max(LEAST_PROOF, result.strength), result.text)
+    return None
+
+
+def _presupposed(reading: Reading) -> Iterator[Projected]:
+    for part in reading.sentences:
+        for each in part.projected:
+            if each.presupposition.status in SPEAKER_STATUSES - {"contradicted"}:
+                yield each
+
+
+def _readings(presupposed: Projected) -> Iterator[Proposition]:
+    """Yield the claim. A prior state still holds if the change has not come about."""
+    claim, verb = presupposed.claim, verbs.finite_head(presupposed.candidate.anchor)
+    yield claim
+    if verb is None or claim.time != "prior" or presupposed.candidate.family != "change_of_state":
+        return
+    pending = bool(presupposed.operators) and not verbs.read_group(verb).earlier
+    if pending or verbs.is_negative(verb):
+        yield replace(claim, time="present")
 
 
 def _claims(hypothesis: Sentence) -> list[Proposition]:
@@ -78,7 +115,9 @@ def _claims(hypothesis: Sentence) -> list[Proposition]:
 
 def _habit(verb: Word) -> Word | None:
     """Return the verb after "used to", which only gives its time."""
-    return verb.child("xcomp") if verb.lemma == "use" and not verb.child("dobj", "auxpass") else None
+    return (
+        verb.child("xcomp") if verb.lemma == "use" and not verb.child("dobj", "auxpass") else None
+    )
 
 
 def _dropped(verb: Word) -> frozenset[str]:
@@ -86,27 +125,31 @@ def _dropped(verb: Word) -> frozenset[str]:
         kept = set(reader.read_clause(verb, alone=True).words())
     except Abstention:
         return frozenset()
-    own = verb.subtree(lambda word: word.dep == "conj" and verbs.is_verb(word) and word.head is verb)
-    lost = [word for word in own if word not in kept and word.pos in {"NOUN", "PROPN", "VERB", "ADJ", "NUM"}]
+    own = verb.subtree(
+        lambda word: word.dep == "conj" and verbs.is_verb(word) and word.head is verb
+    )
+    lost = [
+        word
+        for word in own
+        if word not in kept and word.pos in {"NOUN", "PROPN", "VERB", "ADJ", "NUM"}
+    ]
     return stems((Token(word.text) for word in lost), verb.lexicon)
 
 
 def _proof(reading: Reading, claim: Proposition) -> _Finding | None:
     """Look among the presuppositions first, and then among what is asserted."""
     found: list[_Finding] = []
+    for each in _presupposed(reading):
+        result, lexicon = each.presupposition, each.candidate.anchor.lexicon
+        relations = {compare(known, claim, lexicon) for known in _readings(each)}
+        firmness = max(LEAST_PROOF, result.strength)
+        if "follows" in relations:
+            found.append(_Finding("presupposition", firmness, result.text))
+        elif "conflicts" in relations:
+            found.append(_Finding("contradiction", -firmness, result.text))
     for part in reading.sentences:
-        lexicon = part.sentence.lexicon
-        for each in part.projected:
-            result = each.presupposition
-            if result.status in SPEAKER_STATUSES - {"contradicted"}:
-                relation = compare(each.claim, claim, lexicon)
-                firmness = max(LEAST_PROOF, result.strength)
-                if relation == "follows":
-                    found.append(_Finding("presupposition", firmness, result.text))
-                elif relation == "conflicts":
-                    found.append(_Finding("contradiction", -firmness, result.text))
         for fact in part.utterance.facts:
-            relation = compare(fact.proposition, claim, lexicon)
+            relation = compare(fact.proposition, claim, part.sentence.lexicon)
             if relation == "follows":
                 found.append(_Finding("entailment", 1, fact.words))
             elif relation == "conflicts":
@@ -133,7 +176,9 @@ def restated_clause(reading: Reading, hypothesis: Sentence) -> Word | None:
 
     wanted = wording(hypothesis.words)
     shares = {
-        clause: 2 * len(wanted & (said := wording(clause.subtree()))) / max(1, len(wanted) + len(said))
+        clause: 2
+        * len(wanted & (said := wording(clause.subtree())))
+        / max(1, len(wanted) + len(said))
         for part in reversed(reading.sentences)
         for clause in filter(verbs.is_verb, part.sentence.words)
         if strength.complement_features(clause)
@@ -146,7 +191,10 @@ def _verdict(finding: _Finding) -> Verdict:
     """Give the support to the label that it favours, and the rest to "neutral"."""
     favoured, share = finding.label, abs(finding.support)
     if favoured == "neutral":
-        favoured, share = "entailment" if finding.support > 0 else "contradiction", min(share, MOST_GUESS)
+        favoured, share = (
+            "entailment" if finding.support > 0 else "contradiction",
+            min(share, MOST_GUESS),
+        )
     scores = dict.fromkeys(LABELS, DOUBT / len(LABELS))
     scores[favoured] += (1 - DOUBT) * share
     scores["neutral"] += (1 - DOUBT) * (1 - share)

@@ -1,12 +1,13 @@
 """Puts a statement under negation, a question, a modal and "if"."""
 
 from presup.english import embedding, mood, verbs
+from presup.english.clause import Abstention
 from presup.errors import InputError
 from presup.pipeline import Pipeline
 
 
 def embed(pipeline: Pipeline, text: str) -> dict[str, str]:
-    """Return the four forms of one declarative sentence, under which its presuppositions survive."""
+    """Return the four forms of one declarative sentence that keep its presuppositions."""
     [parsed] = pipeline.parser.parse([text])
     if len(parsed.sentences) != 1 or parsed.too_long:
         count = len(parsed.sentences) + len(parsed.too_long)
@@ -19,4 +20,7 @@ def embed(pipeline: Pipeline, text: str) -> dict[str, str]:
         raise InputError("embed takes a declarative sentence, and this is a command")
     if not embedding.is_statement(sentence):
         raise InputError("embed takes a declarative sentence, and no subject and verb were found")
-    return embedding.embeddings(sentence)
+    try:
+        return embedding.embeddings(sentence)
+    except Abstention as reason:
+        raise InputError(f"the sentence cannot be embedded: {reason}") from reason

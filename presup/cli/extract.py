@@ -67,12 +67,7 @@ class _Families(click.ParamType):  # type: ignore[type-arg]
     type=click.Choice(FORMATS),
     help="[default: as the name after -o ends, else text]",
 )
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(dir_okay=False, readable=False, allow_dash=True, path_type=Path),
-    help="Write to this file, which appears only once it is complete.",
-)
+@options.output
 @options.parser
 @options.lexicon
 def extract_command(

@@ -135,7 +135,8 @@ def _write_highlighted(findings: Iterable[Finding], stream: TextIO) -> None:
 
 
 def _standing(found: Presupposition) -> str:
-    return f"{found.status}, redundant" if found.redundant else found.status
+    status = f"{found.status} by {one_line(found.holder)}" if found.holder else found.status
+    return f"{status}, redundant" if found.redundant else status
 
 
 def _pieces(text: str, sentence: Span, triggers: Iterable[Span]) -> list[tuple[str, bool]]:

@@ -26,6 +26,19 @@ lexicon = click.option(
     type=click.Path(path_type=Path),
     help="A YAML file or folder to lay over the built-in ones. Repeatable.",
 )
+output = click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, readable=False, allow_dash=True, path_type=Path),
+    help="Write to this file, which appears only once it is complete.",
+)
+text_or_json = click.option(
+    "--format",
+    "format_name",
+    type=click.Choice(["text", "json"]),
+    default="text",
+    show_default=True,
+)
 
 
 def build_engine(parser: str, lexicon: Sequence[Path]) -> Engine:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from presup.english import names, nominals, nouns
+from presup.english import names, nominals, nouns, phrases
 from presup.english.clause import Clause
 from presup.english.tree import NOUNS, Word
 
@@ -39,17 +39,27 @@ def may_refer_to(pronoun: Word, head: Word) -> bool:
         return False
     if row == "it":
         return not personal or (head.pos == "PROPN" and not names.name_sorts(head))
-    animate = personal or nouns.is_sort(head, "animal_noun") or nouns.may_be_who(head) and head.dep == "nsubj"
+    animate = (
+        personal
+        or nouns.is_sort(head, "animal_noun")
+        or (nouns.may_be_who(head) and head.dep == "nsubj")
+    )
     return row in GENDERS and animate and gender(head) in {None, row}
 
 
 def candidates(pronoun: Word) -> list[Word]:
     """Return the noun phrases that the pronoun could refer to, nearest first."""
-    if pronoun.is_a("participant_pronoun") or nouns.pronoun(pronoun) in {"i", "you", "we", None}:
+    if nouns.pronoun(pronoun) in {"i", "you", "we", None}:
         return []
+    # A pronoun can look ahead into a supposition: "her son is tall, if Ann has a son".
+    supposed = [
+        word
+        for word in pronoun.sentence.words[pronoun.index :]
+        if word.dep == "nsubj" and word.head and phrases.is_condition(word.head)
+    ]
     return [
         word
-        for word in reversed(_preceding(pronoun))
+        for word in (*reversed(_preceding(pronoun)), *supposed)
         if may_refer_to(pronoun, word) and not _are_coarguments(pronoun, word)
     ]
 
@@ -64,13 +74,17 @@ def _are_coarguments(pronoun: Word, noun: Word) -> bool:
 
 def safe_referent(pronoun: Word) -> Word | None:
     """Return the name that "he" or "she" stands for, if nobody else is in view."""
-    row, found = nouns.pronoun(pronoun), candidates(pronoun)
+    row, earlier = nouns.pronoun(pronoun), _preceding(pronoun)
+    found = [word for word in candidates(pronoun) if word in earlier]
     if row not in GENDERS or not found or len({word.lower for word in found}) > 1:
         return None
     name = found[-1]
-    if not names.is_name(name) or gender(name) != row or name.dep == "poss" and pronoun.dep != "poss":
+    if (
+        not names.is_name(name)
+        or gender(name) != row
+        or (name.dep == "poss" and pronoun.dep != "poss")
+    ):
         return None
-    earlier = _preceding(pronoun)
     # The same pronoun before the name shows that somebody else was already being talked about.
     return None if any(nouns.pronoun(w) == row for w in earlier[: earlier.index(name)]) else name
 

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from presup.english import gaps, lookup
-from presup.english.wh import wh_word
+from presup.english import lookup
 from presup.english.tree import Word
 from presup.english.verbs import is_infinitive, read_group
+from presup.english.wh import wh_word
 from presup.lexicon.schema import Entry, Frame
 
 COMPLEMENTS = frozenset({"ccomp", "xcomp", "pcomp", "csubj", "csubjpass", "acl", "quote"})

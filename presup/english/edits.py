@@ -32,9 +32,9 @@ def _index(clause: Clause) -> int:
 
 def alone(clause: Clause) -> Clause:
     """Leave out the coordinated verb phrases."""
-    if clause.partners and not clause.rest and clause.partners[0].rest:
-        if clause.partners[0].rest[0].role == "dobj":
-            raise Abstention("the verb may share its object with the next one")
+    following = clause.partners[0].rest if clause.partners and not clause.rest else ()
+    if following and following[0].role == "dobj":
+        raise Abstention("the verb may share its object with the next one")
     return replace(clause, partners=())
 
 
@@ -258,8 +258,11 @@ def one_before(clause: Clause, determiner: Word) -> Clause:
 
 
 def exactly_one(clause: Clause) -> Clause:
-    """Make "exactly one person" the subject."""
-    return clause.with_subject(Phrase.of(clause.lexicon.wording("one person")))
+    """Put "exactly one person" for a subject "someone", and "exactly one thing" for any other."""
+    personal = clause.subject == Phrase.of(clause.lexicon.wording("person"))
+    return clause.with_subject(
+        Phrase.of(clause.lexicon.wording("one person" if personal else "one thing"))
+    )
 
 
 def polarity_for(clause: Clause, particle: Word) -> Clause:

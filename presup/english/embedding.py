@@ -50,11 +50,19 @@ def _body(sentence: Sentence) -> list[Word]:
         words = words[1:]
     elif phrases.is_discourse_marker(words[0]) and words[1].text == ",":
         words = words[2:]
-    while words[0].text == ",":
+    while words[0].text in CLOSING_MARKS:
         words = words[1:]
     closing = [word for word in words[-2:] if word.text in CLOSING_MARKS]
-    is_final = all(word.is_punctuation for word in words[closing[0].index - words[0].index :]) if closing else False
-    return [word for word in words if not (is_final and word in closing or word is words[-1] and word in closing)]
+    is_final = (
+        all(word.is_punctuation for word in words[closing[0].index - words[0].index :])
+        if closing
+        else False
+    )
+    return [
+        word
+        for word in words
+        if not ((is_final and word in closing) or (word is words[-1] and word in closing))
+    ]
 
 
 def _phrase(words: list[Word], head: Word | None = None) -> Phrase:
@@ -77,9 +85,15 @@ def _clause(verb: Word, words: list[Word]) -> Clause | None:
     if between and between[0].text in {",", ")", '"'} and between[0].index == end + 1:
         end, between = end + 1, between[1:]
     opening = [word for word in words if word.index < start]
-    if end > first or any(word.pos != "ADV" for word in between) or (opening and opening[-1].text != ","):
+    if (
+        end > first
+        or any(word.pos != "ADV" for word in between)
+        or (opening and opening[-1].text != ",")
+    ):
         return None
-    if verb.lower in {"used", "got"} and (verb.lower == "used" and verb.child("xcomp") or len(group_words) > 1):
+    if verb.lower in {"used", "got"} and (
+        (verb.lower == "used" and verb.child("xcomp")) or len(group_words) > 1
+    ):
         return None
     return Clause(
         verb.lexicon,
@@ -100,9 +114,15 @@ def _is_plain(clause: Clause) -> bool:
     if any(word.lower != "only" for word in adverbs):
         return False
     subject = clause.subject.head if clause.subject else None
-    if subject is None or (subject.dep != "expl" and not nouns.is_specific(subject) and subject.dep != "csubj"):
+    if subject is None or (
+        subject.dep != "expl" and not nouns.is_specific(subject) and subject.dep != "csubj"
+    ):
         return False
-    return not any(word.is_a("scope_taking_word", "negative_word") for word in clause.words() if word not in adverbs)
+    return not any(
+        word.is_a("scope_taking_word", "negative_word")
+        for word in clause.words()
+        if word not in adverbs
+    )
 
 
 def _possible(clause: Clause) -> Clause:

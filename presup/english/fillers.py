@@ -102,6 +102,6 @@ def pivot(cleft: Word) -> Word | None:
 def has_adverbial_antecedent(verb: Word) -> bool:
     """Tell whether the clause is whole without what it is about: "the day he left"."""
     noun = pivot(verb) if verb.dep == "cleft" else verb.head
-    if noun is None or noun.pos not in NOMINALS and noun.lower != "all":
+    if noun is None or (noun.pos not in NOMINALS and noun.lower != "all"):
         return True
     return nouns.is_time(noun) or noun.is_a("circumstance_noun")

@@ -1,9 +1,9 @@
 """Tells questions from statements."""
 
 from presup.english import nouns, phrases
-from presup.english.wh import OPEN_CLAUSES, wh_phrase, wh_word
 from presup.english.tree import SUBJECTS, Sentence, Word
 from presup.english.verbs import auxiliaries, is_infinitive, is_inverted, is_verb
+from presup.english.wh import OPEN_CLAUSES, wh_phrase, wh_word
 
 MAIN_CLAUSES = frozenset({"ROOT", "parataxis", "quote"})
 
@@ -46,8 +46,11 @@ def _opens_with_auxiliary(verb: Word) -> bool:
     if not is_main(verb) and not verb.sentence.has_question_mark:
         return False
     before = first.previous
-    return before is None or before.is_punctuation or before.is_a("opener") or (
-        verb.sentence.has_question_mark
+    return (
+        before is None
+        or before.is_punctuation
+        or before.is_a("opener")
+        or (verb.sentence.has_question_mark)
     )
 
 

@@ -17,7 +17,8 @@ def _readings(word: str) -> dict[str, tuple[str, ...]]:
 
 @lru_cache(maxsize=CACHE_SIZE)
 def _inflections(lemma: str, tag: str) -> tuple[str, ...]:
-    return tuple(lemminflect.getInflection(lemma, tag)) or (lemma,)
+    forms = lemminflect.getInflection(lemma, tag) if lemma.isalpha() else ()
+    return tuple(forms) or (lemma,)
 
 
 def parts_of_speech(word: str) -> frozenset[str]:
@@ -33,7 +34,12 @@ def lemmas(word: str, pos: str) -> tuple[str, ...]:
 def _split_prefix(word: str) -> tuple[str, str]:
     """Part "re-signed", or a "reattached" that the dictionary lacks, from its prefix."""
     prefix, hyphen, stem = word.rpartition("-")
-    if not hyphen and word.startswith("re") and not lemmas(word, "VERB") and lemmas(word[2:], "VERB"):
+    if (
+        not hyphen
+        and word.startswith("re")
+        and not lemmas(word, "VERB")
+        and lemmas(word[2:], "VERB")
+    ):
         return word[:2], word[2:]
     return prefix + hyphen, stem
 
@@ -60,8 +66,8 @@ def verb_lemma(word: str, tag: str, lexicon: Lexicon) -> str | None:
 
 def plural(noun: str) -> str:
     """Return the plural of a singular noun."""
-    forms = _inflections(noun, "NNS")
-    return forms[0]
+    prefix, hyphen, stem = noun.rpartition("-")
+    return prefix + hyphen + _inflections(stem, "NNS")[0]
 
 
 def singular(noun: str) -> str:
@@ -89,6 +95,9 @@ def base_form(word: str) -> str:
     readings = _readings(word)
     for pos in ("VERB", "NOUN"):
         if pos in readings:
-            return min(readings[pos], key=lambda lemma: (lemma == word and word.endswith(("ed", "ing", "s")), len(lemma)))
+            return min(
+                readings[pos],
+                key=lambda lemma: (lemma == word and word.endswith(("ed", "ing", "s")), len(lemma)),
+            )
     unlisted_plural = not readings and word.endswith("s") and len(word) > 3
     return word[:-1] if unlisted_plural else word

@@ -25,7 +25,9 @@ def is_name(word: Word) -> bool:
     if any(head.pos == "PROPN" and word in name_words(head) for head in word.ancestors()):
         return False
     determiner, words = word.child("det"), name_words(word)
-    if (determiner and determiner.lower != "the") or word.is_a("time_noun"):
+    if (determiner and determiner.lower != "the") or (
+        word.is_a("time_noun") and word.is_a("non_name")
+    ):
         return False
     if name_sorts(word) & set(PLACE_LISTS) or word.is_a("given_name"):
         return True
@@ -35,8 +37,11 @@ def is_name(word: Word) -> bool:
         return False
     # Capitals prove nothing of ordinary words, which headings have too.
     ordinary = all(morphology.parts_of_speech(each.lower) for each in words)
-    in_sentence = words[0].index > 0 or word.head is not None and len(words) > 1
-    return not ordinary or bool(name_sorts(word) or word.entity) and in_sentence
+    if not ordinary or word.dep == "poss":
+        return True
+    in_sentence = words[0].index > 0 or (word.head is not None and len(words) > 1)
+    alone = len(words) == 1 and not determiner and word.dep in {"nsubj", "dobj"}
+    return in_sentence and bool(name_sorts(word) or word.entity or alone)
 
 
 def name_words(head: Word) -> list[Word]:
@@ -110,7 +115,11 @@ def is_impersonal(head: Word) -> bool:
     if head.child("det") or head.text.isupper() or any(map(str.isdigit, head.text)):
         return True
     several = len(name_words(head)) > 1
-    return several and head.entity not in {"", "PERSON"} and bool(morphology.parts_of_speech(head.lower))
+    return (
+        several
+        and head.entity not in {"", "PERSON"}
+        and bool(morphology.parts_of_speech(head.lower))
+    )
 
 
 def _names_a_thing(word: Word) -> bool:

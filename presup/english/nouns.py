@@ -79,6 +79,8 @@ def is_sort(head: Word, sort: str) -> bool:
 
 def is_time(head: Word) -> bool:
     """Tell whether a phrase names a time."""
+    if head.pos == "PROPN" and head.dep in {"poss", "nsubj"} and not head.is_a("non_name"):
+        return False
     return is_sort(head, "time_noun") or is_year(head)
 
 

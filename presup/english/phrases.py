@@ -51,7 +51,9 @@ def is_supplement(word: Word) -> bool:
 
 
 def _is_spliced(clause: Word, head: Word) -> bool:
-    return not lookup.predicate_entries(head, "that") or bool(head.child("dobj", "ccomp") is not clause)
+    return not lookup.predicate_entries(head, "that") or bool(
+        head.child("dobj", "ccomp") is not clause
+    )
 
 
 def is_condition(verb: Word) -> bool:
@@ -118,7 +120,9 @@ def in_case(phrase: Phrase, case: str) -> Phrase:
         return phrase
     phrase = phrase.without(head.dependents("case"))
     for word in (head, *head.conjuncts()):
-        independent = word.dep != "poss" and word.tag != "PRP$" and word.is_a("independent_possessive")
+        independent = (
+            word.dep != "poss" and word.tag != "PRP$" and word.is_a("independent_possessive")
+        )
         form = None if independent else nouns.pronoun_form(word, case)
         if form and not (case == "object" and word.is_a("reflexive")):
             phrase = phrase.substituted([word], [Token(form, word)])

@@ -5,9 +5,9 @@ from dataclasses import replace
 from presup.english import gaps, nouns, phrases
 from presup.english.arguments import subject_of
 from presup.english.clause import Abstention, Clause, Phrase, Token
-from presup.english.wh import wh_word
 from presup.english.tree import AUXILIARIES, NOMINALS, SUBJECTS, Word
 from presup.english.verbs import auxiliaries, is_imperative, is_verb, negators, read_group
+from presup.english.wh import wh_word
 
 NOT_DEPENDENTS = frozenset({*AUXILIARIES, "mark", "cc", "conj", "preconj", "punct", "cleft"})
 
@@ -62,7 +62,10 @@ def _subject(verb: Word, gap: gaps.Gap | None) -> Phrase | None:
     if head.tag.startswith("W") or any(child.tag.startswith("W") for child in head.children):
         return _questioned_subject(head)
     phrase = phrases.referring(head, apart_from=verb)
-    return phrases.in_case(phrase.without(verb.sentence.words[verb.index :]) if head.index < verb.index else phrase, "subject")
+    return phrases.in_case(
+        phrase.without(verb.sentence.words[verb.index :]) if head.index < verb.index else phrase,
+        "subject",
+    )
 
 
 def _questioned_subject(head: Word) -> Phrase | None:
@@ -137,7 +140,12 @@ def _partners(verb: Word) -> tuple[Clause, ...]:
             partners.append(replace(_verb_phrase(conjunct, frozenset()), link=link))
         elif link == "or" and is_verb(conjunct):
             raise Abstention("the clause is one of several alternatives")
-        elif verb.next and verb.next.dep == "cc" and conjunct.child("dobj", "ccomp") and not conjunct.child(*SUBJECTS):
+        elif (
+            verb.next
+            and verb.next.dep == "cc"
+            and conjunct.child("dobj", "ccomp")
+            and not conjunct.child(*SUBJECTS)
+        ):
             raise Abstention("the verb may share its object with the next one")
         else:
             break

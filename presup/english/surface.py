@@ -98,7 +98,9 @@ def _location(tokens: list[Token]) -> str:
     if place.is_a("surface_noun"):
         return "surface location"
     region = place.pos == "PROPN" and not place.is_a("place_head", "organisation_head")
-    enclosing = place.is_a("enclosing_place_noun") or (region and nouns.is_sort(place, "place_noun"))
+    enclosing = place.is_a("enclosing_place_noun") or (
+        region and nouns.is_sort(place, "place_noun")
+    )
     return "enclosing location" if enclosing else "location"
 
 
@@ -106,7 +108,9 @@ def _uncapitalised(token: Token) -> Token:
     """Take off a capital that the word had only for opening its sentence."""
     word = token.word
     if word is None or token.text != word.text or not token.text[1:].islower():
-        return replace(token, text="a") if word and word.dep == "det" and token.text == "A" else token
+        return (
+            replace(token, text="a") if word and word.dep == "det" and token.text == "A" else token
+        )
     before = word.previous
     opens = before is None or before.text in QUOTES or before.text in {":", "—", "("}
     named = word.pos == "PROPN" or word.entity in {"NORP", "LANGUAGE", "GPE", "PERSON"}
@@ -155,10 +159,14 @@ def _are_neighbours(first: Token, second: Token) -> bool:
 
 
 def _is_spaced(before: Token, token: Token) -> bool:
-    if token.text in CLITICS and not (token.word and token.word.is_punctuation and token.text != ","):
+    if token.text in CLITICS and not (
+        token.word and token.word.is_punctuation and token.text != ","
+    ):
         return False
     if before.word and token.word and _are_neighbours(before, token):
-        rewritten = token.text.lower() != token.word.lower or before.text.lower() != before.word.lower
+        rewritten = (
+            token.text.lower() != token.word.lower or before.text.lower() != before.word.lower
+        )
         is_mark = before.word.is_punctuation or token.word.is_punctuation
         return before.word.spaced or (rewritten and not is_mark)
     return True

@@ -1,6 +1,7 @@
 """Reads the verb group of a clause: its auxiliaries become features."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Literal
 
 from presup.english import morphology
@@ -83,7 +84,7 @@ def read_group(verb: Word) -> VerbGroup:
     group = VerbGroup(verb.lemma, negated=negated)
     if not is_infinitive(verb):
         group = _with_finiteness(group, chain[0], verb)
-    for auxiliary, following in zip(chain, chain[1:], strict=False):
+    for auxiliary, following in pairwise(chain):
         if auxiliary.lemma == "have" or auxiliary.lower == "having":
             group = replace(group, perfect=True)
         elif auxiliary.lemma == "be" and following.lower.endswith(("ing", "in'", "gon")):

@@ -39,7 +39,9 @@ def check_phrase(phrase: Phrase) -> None:
         _check_word(word, kept)
         if following is None and word.dep in LEANING and word is not phrase.head:
             raise Abstention("the phrase breaks off")
-        filled = following is not None and (following.word is None or following.word.index < word.index)
+        filled = following is not None and (
+            following.word is None or following.word.index < word.index
+        )
         if not filled:
             _check_complete(word, kept)
 
@@ -58,7 +60,9 @@ def _check_verb(clause: Clause, *, is_last: bool) -> None:
     if (roles.count("dobj") > 1 and not head.is_a("two_object_verb")) or roles.count("attr") > 1:
         raise Abstention("the parse gives the verb two objects")
     inner = [phrase.head for phrase in clause.middle if phrase.head]
-    if any(word.pos in {"NOUN", "PROPN", "VERB", "ADP"} and word.dep != "npadvmod" for word in inner):
+    if any(
+        word.pos in {"NOUN", "PROPN", "VERB", "ADP"} and word.dep != "npadvmod" for word in inner
+    ):
         raise Abstention("the clause is not in plain word order")
     if lemma == "be":
         complete = any(not _is_time_adverb(phrase) for phrase in clause.rest)
@@ -102,6 +106,9 @@ def _check_word(word: Word, kept: set[Word]) -> None:
     has_subject = word.child(*SUBJECTS, "expl") or word.dep in {"conj", "xcomp", "ccomp"}
     if not has_subject and not is_infinitive(word) and word.tag in {"VBZ", "VBP"}:
         raise Abstention("an inner clause has no subject")
+    is_bare = word.tag == "VB" and word.dep == "advcl" and not word.child("aux", *SUBJECTS)
+    if is_bare or (word.dep == "xcomp" and word.child("aux") and read_group(word).finite):
+        raise Abstention("a verb of the main clause has strayed into an inner one")
 
 
 def _check_complete(word: Word, kept: set[Word]) -> None:
@@ -115,7 +122,11 @@ def _check_complete(word: Word, kept: set[Word]) -> None:
             raise Abstention("a preposition has no object")
     elif is_verb(word) and word.is_a("incomplete_verb") and word.tag != "VBN":
         has_gap = _is_in_open_clause(word, kept) and not _has_relative_subject(word)
-        if not has_gap and (lost or word.lemma not in {"be", "have", "do"}) and not word.child("conj"):
+        if (
+            not has_gap
+            and (lost or word.lemma not in {"be", "have", "do"})
+            and not word.child("conj")
+        ):
             raise Abstention("the verb lacks its complement")
 
 
@@ -126,7 +137,8 @@ def _has_relative_subject(verb: Word) -> bool:
 
 def _is_in_open_clause(word: Word, kept: set[Word]) -> bool:
     return any(
-        is_verb(head) and (head.dep in OPEN_CLAUSES or wh_word(head) in kept or head.has_child("than", "as"))
+        is_verb(head)
+        and (head.dep in OPEN_CLAUSES or wh_word(head) in kept or head.has_child("than", "as"))
         for head in (word, *word.ancestors())
         if head in kept
     )

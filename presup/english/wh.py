@@ -12,7 +12,9 @@ def wh_word(verb: Word) -> Word | None:
     """Return the question word or relative pronoun that opens the verb's clause."""
     relative = verb.dep in OPEN_CLAUSES
     for word in verb.sentence.words[: verb.index]:
-        opens = word.is_a("question_word") or (relative and word.lower == "that" and word.dep != "det")
+        opens = word.is_a("question_word") or (
+            relative and word.lower == "that" and word.dep != "det"
+        )
         if opens and _belongs_to(word, verb):
             return word
     return None

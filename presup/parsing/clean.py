@@ -36,7 +36,7 @@ EMPHASIS = re.compile(r"(?<![\w*])\*{1,3}(?=\w)|(?<=[\w.?!])\*{1,3}(?![\w*])")
 
 @dataclass(frozen=True)
 class Block:
-    """A stretch that no sentence crosses. `tags` are the original offsets of tag questions' ends."""
+    """A stretch that no sentence crosses. `tags` are the offsets where tag questions ended."""
 
     text: MappedText
     tags: frozenset[int]

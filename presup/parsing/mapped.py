@@ -38,7 +38,9 @@ class MappedText:
             return self
         return MappedText("".join(pieces) + self.text[done:], [*origin, *self.origin[done:]])
 
-    def sub(self, pattern: re.Pattern[str], new: str | Callable[[re.Match[str]], str]) -> MappedText:
+    def sub(
+        self, pattern: re.Pattern[str], new: str | Callable[[re.Match[str]], str]
+    ) -> MappedText:
         """Replace every match of the pattern."""
         return self.edited(
             (*match.span(), new if isinstance(new, str) else new(match))

@@ -6,7 +6,7 @@ from spacy.tokens import Doc, Token
 from presup.lexicon.words import Lexicon
 
 CLOSERS = frozenset("\"')]")
-# The parser may cut a stretch of this many tokens wherever it likes: it has no punctuation to go by.
+# Past this many tokens without punctuation, the parser may cut wherever it likes.
 UNPUNCTUATED_STRETCH = 100
 
 

@@ -33,8 +33,8 @@ class SpeechTrimmer:
         tag = rf"{auxiliary}(?: {listed('confirming_word')}| agree| say)?"
         named = rf"(?:, {listed('abbreviated_title')}\.? [\w'-]+)?"
         self._tag = compiled(
-            rf"(?:,|;| —) (?:{tag}(?={named}(?:[?.]|$))|{listed('invariant_tag')}(?={named}(?:\?|$)))"
-            rf"{named}[?.]?"
+            rf"(?:,|;| —) (?:{tag}(?={named}(?:[?.]|$))"
+            rf"|{listed('invariant_tag')}(?={named}(?:\?|$))){named}[?.]?"
         )
         self._inner_tag = compiled(rf", {auxiliary}(?: {listed('confirming_word')})?,(?= )")
         removable = rf"(?:{listed('aside')}|{listed('address')})"

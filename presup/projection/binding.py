@@ -13,7 +13,11 @@ def binder(candidate: Candidate, operators: list[Operator]) -> Word | None:
     words = [word for word in content.words() if word.sentence is anchor.sentence]
     subject = content.subject.head if content.subject else None
     if subject and subject in words and _is_borrowed(subject, candidate):
-        if nouns.is_quantified(subject) and not subject.has_child("every", "each") and not subject.lower.startswith("every"):
+        if (
+            nouns.is_quantified(subject)
+            and not subject.has_child("every", "each")
+            and not subject.lower.startswith("every")
+        ):
             return subject
         if operators and _is_hypothetical(subject):
             return subject
@@ -37,12 +41,16 @@ def _is_borrowed(subject: Word, candidate: Candidate) -> bool:
     if candidate.whole_clause:
         return not anchor.dominates(subject)
     host = subject.head
-    return host is not None and (host.dominates(anchor) or anchor.dominates(subject) and host is anchor or subject.dominates(anchor))
+    return host is not None and (
+        host.dominates(anchor)
+        or (anchor.dominates(subject) and host is anchor)
+        or subject.dominates(anchor)
+    )
 
 
 def _is_hypothetical(noun: Word) -> bool:
     """Tell whether a singular indefinite is only supposed, denied or asked about."""
-    if not nouns.is_indefinite(noun) or noun.pos == "NOUN" and not noun.child("det"):
+    if not nouns.is_indefinite(noun) or (noun.pos == "NOUN" and not noun.child("det")):
         return False
     return not commitment.is_available(noun)
 
@@ -62,7 +70,12 @@ def _binds(noun: Word, pronoun: Word) -> bool:
 
 def _is_each_of(noun: Word) -> bool:
     preposition = noun.head
-    return bool(preposition and preposition.lower == "of" and preposition.head and preposition.head.is_a("quantifier"))
+    return bool(
+        preposition
+        and preposition.lower == "of"
+        and preposition.head
+        and preposition.head.is_a("quantifier")
+    )
 
 
 def _is_in_condition(word: Word) -> bool:

@@ -14,7 +14,7 @@ def canceller(candidate: Candidate, operators: list[Operator]) -> Word | None:
 
 
 def _preventer(candidate: Candidate) -> Word | None:
-    """Find the "died" of "he died before finishing it", or the "defused" of "before it exploded"."""
+    """Find the "died" of "died before finishing", or the "defused" of "before it exploded"."""
     event = candidate.anchor
     marker = event.head if event.dep == "pcomp" else event.child("mark")
     if candidate.family != "adverbial" or marker is None or marker.lower != "before":
@@ -24,7 +24,9 @@ def _preventer(candidate: Candidate) -> Word | None:
         return None
     if event.is_a("completing_verb") and _corefer(subject_of(event), subject_of(main)):
         return main if main.is_a("preventing_verb", "ending_verb") else None
-    ended = subject_of(main) if main.is_a("ending_verb") and not main.child("dobj") else object_of(main)
+    ended = (
+        subject_of(main) if main.is_a("ending_verb") and not main.child("dobj") else object_of(main)
+    )
     stopped = main.is_a("preventing_verb") and not verbs.is_negative(main)
     involved = (subject_of(event), object_of(event))
     return main if stopped and any(_corefer(word, ended) for word in involved) else None
@@ -46,7 +48,8 @@ def _open_discovery(candidate: Candidate, operators: list[Operator]) -> Word | N
         return None
     group = verbs.read_group(verb)
     supposed = any(
-        (operator.kind == "conditional" and operator.word is operator.clause) or operator.kind == "modal" and group.modal in {"may", "might"}
+        (operator.kind == "conditional" and operator.word is operator.clause)
+        or (operator.kind == "modal" and group.modal in {"may", "might"})
         for operator in operators
     )
     return verb if supposed and not group.perfect and is_speaker(subject_of(verb)) else None

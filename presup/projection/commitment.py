@@ -67,9 +67,11 @@ def _subordinate_holds(verb: Word, head: Word, standpoint: Standpoint | None) ->
             return 0 if standpoint or is_supposed(verb) else 1
         return int(is_available(head, standpoint))
     if verb.dep == "advcl":
-        factual = any(marker.is_a("reason_marker", "temporal_marker") for marker in verb.children)
-        happened = verbs.read_group(verb).earlier and not verb.has_child("before")
-        return int(factual and happened and verbs.is_verb(head) and holds(head, standpoint) > 0)
+        if any(marker.is_a("reason_marker") for marker in verb.dependents("mark")):
+            return int(verbs.is_verb(head) and holds(head, standpoint) > 0)
+        timed = any(marker.is_a("temporal_marker") for marker in verb.children)
+        happened = timed and verbs.read_group(verb).earlier and not verb.has_child("before")
+        return int(happened and verbs.is_verb(head) and holds(head, standpoint) > 0)
     if head.lower == "used" and verb.dep == "xcomp" and not verbs.read_group(head).passive:
         return outcome(head, standpoint)
     governor = complements.governor_of(verb)
@@ -103,7 +105,9 @@ def is_supposed(word: Word) -> bool:
         if governor and governor.entry.operator and governor.entry.signature != "+/+":
             return governor.entry.frame == "that"
     clauses = filter(verbs.is_verb, (word, *word.ancestors()))
-    return any(is_disjunct(v) or any(map(phrases.is_condition, v.dependents("advcl"))) for v in clauses)
+    return any(
+        is_disjunct(v) or any(map(phrases.is_condition, v.dependents("advcl"))) for v in clauses
+    )
 
 
 def is_speaker(subject: Word | None) -> bool:
@@ -114,18 +118,27 @@ def is_speaker(subject: Word | None) -> bool:
 def outcome(verb: Word, standpoint: Standpoint | None = None) -> int:
     """Return 1 if the verb's event comes about, -1 if it does not, and 0 if that is left open."""
     modal = verbs.read_group(verb).modal
-    hedged = any(word.is_a("modal_adverb", "unrealising_word") for word in verb.dependents("advmod"))
+    hedged = any(
+        word.is_a("modal_adverb", "unrealising_word") for word in verb.dependents("advmod")
+    )
     supposed = standpoint is not None and standpoint.clause in (verb, verb.first_conjunct())
     if hedged or (modal and not supposed):
         return 0
-    negatives = [word for word in verb.dependents(*SUBJECTS, "dobj", "attr") if nouns.is_negative(word)]
-    return holds(verb, standpoint) * (-1) ** (verbs.is_negative(verb) + len(negatives))
+    negatives = [
+        word for word in verb.dependents(*SUBJECTS, "dobj", "attr") if nouns.is_negative(word)
+    ]
+    sign = holds(verb, standpoint)
+    return -sign if (verbs.is_negative(verb) + len(negatives)) % 2 else sign
 
 
 def is_available(noun: Word, standpoint: Standpoint | None = None) -> bool:
     """Tell whether an indefinite introduces something that later words can refer to."""
     verb = verbs.clause_head(noun)
-    if verb is None or nouns.is_quantified(noun) and standpoint is None or nouns.is_negative(noun):
+    if (
+        verb is None
+        or (nouns.is_quantified(noun) and standpoint is None)
+        or nouns.is_negative(noun)
+    ):
         return False
     path = [noun, *noun.ancestors()]
     path = path[: path.index(verb)]
@@ -134,7 +147,9 @@ def is_available(noun: Word, standpoint: Standpoint | None = None) -> bool:
     argument = path[-1]
     if argument.dep in SUBJECTS and not nouns.is_quantified(noun):
         # A subject is outside its own clause's negation: "a guest did not pay".
-        return holds(verb, standpoint) > 0 and not verbs.read_group(verb).modal or outcome(verb, standpoint) > 0
+        return (holds(verb, standpoint) > 0 and not verbs.read_group(verb).modal) or outcome(
+            verb, standpoint
+        ) > 0
     if argument.dep in {"attr", "oprd"} and argument is noun and not verb.child("expl"):
         return False
     sought = verb.is_a("intensional_verb") and argument.dep in {"dobj", "prep"}

@@ -23,17 +23,25 @@ def compare(fact: Proposition, claim: Proposition, lexicon: Lexicon) -> Relation
     return "unknown"
 
 
-def _readings(said: Proposition, lexicon: Lexicon, *, equivalent: bool = False) -> list[Proposition]:
-    """Return the proposition and what the words' meanings add: to be married is to have a spouse."""
+def _readings(
+    said: Proposition, lexicon: Lexicon, *, equivalent: bool = False
+) -> list[Proposition]:
+    """Return the proposition and what its words add: to be married is to have a spouse."""
     found = [said]
     if said.subject == ANYTHING and said.object and said.predicate != EXISTS:
         # "The door was closed" is a passive and a state.
-        found.append(replace(said, subject=said.object, predicate=IS, object=noun_term(said.predicate)))
+        found.append(
+            replace(said, subject=said.object, predicate=IS, object=noun_term(said.predicate))
+        )
     if equivalent:
         return found
     for each in list(found):
         quality = each.object if each.predicate == IS else None
-        words = [quality.head, " ".join(sorted(quality.words, reverse=True))] if quality else [each.predicate]
+        words = (
+            [quality.head, " ".join(sorted(quality.words, reverse=True))]
+            if quality
+            else [each.predicate]
+        )
         for word in dict.fromkeys(words):
             found += _linked(each, word, lexicon)
     if said.object and not said.negated and lexicon.has("acquiring_verb", said.predicate):
@@ -46,7 +54,11 @@ def _readings(said: Proposition, lexicon: Lexicon, *, equivalent: bool = False) 
 
 def _linked(said: Proposition, word: str, lexicon: Lexicon) -> list[Proposition]:
     bare = replace(said, rest=frozenset(), object=None)
-    found = [replace(bare, predicate=verb) for verb in links("agent_verbs", word, lexicon) if said.predicate == IS]
+    found = [
+        replace(bare, predicate=verb)
+        for verb in links("agent_verbs", word, lexicon)
+        if said.predicate == IS
+    ]
     had = links("brings", word, lexicon)
     if said.negated:
         # Not being married rules out a husband, but not being a teacher does not rule out a class.
@@ -98,7 +110,9 @@ def _follows(fact: Proposition, claim: Proposition, lexicon: Lexicon) -> bool:
 
 def _conflicts(fact: Proposition, claim: Proposition, lexicon: Lexicon) -> bool:
     if fact.negated == claim.negated:
-        return not fact.negated and (_are_opposed(fact, claim, lexicon) or _miscounted(fact, claim, lexicon))
+        return not fact.negated and (
+            _are_opposed(fact, claim, lexicon) or _miscounted(fact, claim, lexicon)
+        )
     denial, assertion = (fact, claim) if fact.negated else (claim, fact)
     return not _denies_of_one(denial) and _implies(assertion, denial, lexicon)
 
@@ -106,9 +120,13 @@ def _conflicts(fact: Proposition, claim: Proposition, lexicon: Lexicon) -> bool:
 def _denies_of_one(denial: Proposition) -> bool:
     """Tell "a dog did not bark", which leaves other dogs free to, from "no dog barked"."""
     subject = denial.subject
-    if subject.negative or denial.subject == ANYTHING and denial.object is not None:
+    if subject.negative or (denial.subject == ANYTHING and denial.object is not None):
         return False
-    return subject.excluded or subject.reference == "anything" or (subject.reference == "indefinite" and not subject.plural)
+    return (
+        subject.excluded
+        or subject.reference == "anything"
+        or (subject.reference == "indefinite" and not subject.plural)
+    )
 
 
 def _implies(strong: Proposition, weak: Proposition, lexicon: Lexicon) -> bool:
@@ -118,14 +136,28 @@ def _implies(strong: Proposition, weak: Proposition, lexicon: Lexicon) -> bool:
     said = strong.rest | (strong.object.words if strong.object else frozenset())
     if weak.object:
         # Where a phrase hangs is often in doubt, so its words may stand anywhere after the verb.
-        theme = strong.object and replace(strong.object, words=said) if strong.object and strong.object.reference != "pronoun" else strong.object
+        theme = (
+            strong.object and replace(strong.object, words=said)
+            if strong.object and strong.object.reference != "pronoun"
+            else strong.object
+        )
         if theme is None or not covers(theme, weak.object, lexicon):
             return False
-    elif strong.object and (strong.predicate == IS or lexicon.has("incomplete_verb", strong.predicate)) and not weak.rest:
+    elif (
+        strong.object
+        and (strong.predicate == IS or lexicon.has("incomplete_verb", strong.predicate))
+        and not weak.rest
+    ):
         return False
     wanted = weak.rest | (weak.object.words if weak.object else frozenset())
-    blocked = any(lexicon.has("unrealising_word", word) or word == NEGATION for word in strong.rest - wanted)
-    pronouns = {word for word in weak.rest if lexicon.lookup("pronoun_forms", word) and not lexicon.has("participant_pronoun", word)}
+    blocked = any(
+        lexicon.has("unrealising_word", word) or word == NEGATION for word in strong.rest - wanted
+    )
+    pronouns = {
+        word
+        for word in weak.rest
+        if lexicon.lookup("pronoun_forms", word) and not lexicon.has("participant_pronoun", word)
+    }
     return not blocked and weak.rest - pronouns <= said
 
 
@@ -192,10 +224,17 @@ def _miscounted(first: Proposition, second: Proposition, lexicon: Lexicon) -> bo
 
 def _are_opposed(first: Proposition, second: Proposition, lexicon: Lexicon) -> bool:
     one, other = first.object, second.object
-    if not (first.predicate == second.predicate == IS and one and other) or first.rest != second.rest:
+    if (
+        not (first.predicate == second.predicate == IS and one and other)
+        or first.rest != second.rest
+    ):
         return False
-    opposed = other.head in links("opposites", one.head, lexicon) or one.head in links("opposites", other.head, lexicon)
-    same = first.subject.reference != "indefinite" and covers(first.subject, second.subject, lexicon)
+    opposed = other.head in links("opposites", one.head, lexicon) or one.head in links(
+        "opposites", other.head, lexicon
+    )
+    same = first.subject.reference != "indefinite" and covers(
+        first.subject, second.subject, lexicon
+    )
     return opposed and same and len(one.words) == len(other.words) == 1
 
 
@@ -215,6 +254,8 @@ def _overlap_in_time(fact: Proposition, claim: Proposition) -> bool:
     times = {fact.time, claim.time}
     if len(times) == 1 or (_is_lasting(fact) and _is_lasting(claim)):
         return True
+    if times == {"prior", "past"} and fact.time == "prior" and not fact.negated and claim.negated:
+        return fact.predicate != IS or claim.object == fact.object
     if "ever" in times:
         return "future" not in times
     # "He did not fail" denies that he failed before, but "the door was open" leaves it free to

@@ -86,21 +86,29 @@ class Discourse:
                     return found
         return None
 
-    def bearing(self, claim: Proposition, utterance: Utterance, distance: int) -> Iterator[Evidence]:
+    def bearing(
+        self, claim: Proposition, utterance: Utterance, distance: int
+    ) -> Iterator[Evidence]:
         """Yield the facts of one utterance that give or deny the claim, the last first."""
         for fact in reversed(utterance.facts):
             relation = compare(fact.proposition, claim, self.lexicon)
-            stale = distance > NEARBY_SENTENCES and not _reaches_far(fact.proposition, claim, relation)
+            stale = distance > NEARBY_SENTENCES and not _reaches_far(
+                fact.proposition, claim, relation
+            )
             if relation != "unknown" and not stale:
                 yield Evidence(relation, fact, utterance)
         for fact in utterance.accommodated:
-            if compare(fact.proposition, claim, self.lexicon) == "follows":
-                if distance <= NEARBY_SENTENCES or _reaches_far(fact.proposition, claim, "follows"):
-                    yield Evidence("follows", fact, utterance)
+            fresh = distance <= NEARBY_SENTENCES or _reaches_far(fact.proposition, claim, "follows")
+            if fresh and compare(fact.proposition, claim, self.lexicon) == "follows":
+                yield Evidence("follows", fact, utterance)
 
 
 def _reaches_far(fact: Proposition, claim: Proposition, relation: Relation) -> bool:
-    if relation == "conflicts" and fact.time != "ever" and (claim.predicate == EXISTS or claim.time == "prior"):
+    if (
+        relation == "conflicts"
+        and fact.time != "ever"
+        and (claim.predicate == EXISTS or claim.time == "prior")
+    ):
         return False
     return not any(
         term.reference == "pronoun" and term.head not in {"i", "you", "we"}

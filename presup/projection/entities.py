@@ -13,7 +13,9 @@ def entities_of(sentence: Sentence, presupposed: set[Word]) -> Iterator[Entity]:
     """Yield the indefinites that really introduce something, and the presupposed noun phrases."""
     for word in sentence.words:
         introduced = is_referring_indefinite(word) and is_available(word)
-        if word in presupposed or (introduced and not lookup.phrase_around(word, "indefinite_idiom")):
+        if word in presupposed or (
+            introduced and not lookup.phrase_around(word, "indefinite_idiom")
+        ):
             yield Entity(*sentence.quote(_core(word)))
 
 

@@ -47,11 +47,17 @@ def facts_of(sentence: Sentence, standpoint: Standpoint | None = None) -> list[F
 
 def _facts_at(word: Word, standpoint: Standpoint | None) -> Iterator[Fact]:
     if verbs.is_verb(word):
+        # What a factive presupposes is no fact until projection has let it through.
+        governor = complements.governor_of(word)
+        if standpoint is None and governor and governor.entry.signature == "+/+":
+            return
         sign = commitment.holds(word, standpoint)
         for proposition in propositions_of(word) if sign else ():
             yield Fact(proposition if sign > 0 else proposition.denied(), word)
     elif is_referring_indefinite(word) and commitment.is_available(word, standpoint):
-        phrase = phrases.copy(word, lambda child: child.head is word and child.dep in {"conj", "cc"})
+        phrase = phrases.copy(
+            word, lambda child: child.head is word and child.dep in {"conj", "cc"}
+        )
         yield Fact(existence(read_term(list(phrase.tokens), word, word.lexicon)), word)
 
 
@@ -108,7 +114,9 @@ def _is_doubted(verb: Word) -> bool:
     predicates = [head, *matrix.dependents("acomp", "attr", "dobj")]
     denied = verbs.is_negative(matrix) or any(map(nouns.is_negative, (subject, *predicates)))
     if verb.has_child("whether", "if"):
-        return any(w.is_a("doubting_word") or (denied and w.is_a("knowing_word")) for w in predicates)
+        return any(
+            w.is_a("doubting_word") or (denied and w.is_a("knowing_word")) for w in predicates
+        )
     governor = complements.governor_of(verb)
     if governor is None or governor.entry.frame != "that":
         return False

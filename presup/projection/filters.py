@@ -36,10 +36,14 @@ def satisfier(candidate: Candidate, claim: Proposition) -> Fact | None:
     anchor, lexicon = candidate.anchor, candidate.anchor.lexicon
     for standpoint in local_contexts(anchor):
         for fact in facts_of(anchor.sentence, standpoint):
-            if fact.source is anchor or (fact.source.dominates(anchor) and not _is_beside(fact.source, anchor)):
+            if fact.source is anchor or (
+                fact.source.dominates(anchor) and not _is_beside(fact.source, anchor)
+            ):
                 continue
             known = replace(fact.proposition, modal=claim.modal)
-            if known.time in {"present", "future"} and claim.time in {"past", "future"} or known.time == "future":
+            if (
+                known.time in {"present", "future"} and claim.time in {"past", "future"}
+            ) or known.time == "future":
                 known = replace(known, time=claim.time)
             if compare(known, claim, lexicon) == "follows":
                 return fact
@@ -64,7 +68,10 @@ def _makes_conditional(fact: Fact, claim: Proposition, anchor: Word) -> bool:
         return False
     if broad.reference == "anything":
         follows_trigger = fact.source.index > anchor.index
-        alike = supposed.predicate == claim.predicate or {supposed.predicate, claim.predicate} == {HAS, EXISTS}
+        alike = supposed.predicate == claim.predicate or {supposed.predicate, claim.predicate} == {
+            HAS,
+            EXISTS,
+        }
         return follows_trigger and alike
     if broad.reference != "indefinite" or supposed.predicate != claim.predicate:
         return False
@@ -75,7 +82,11 @@ def _makes_conditional(fact: Fact, claim: Proposition, anchor: Word) -> bool:
     if claim.predicate not in {HAS, EXISTS}:
         return True
     noun = fact.source.child("dobj")
-    is_category = bool(noun and not noun.is_a("abstract_noun", "time_noun", "event_noun", "resource_noun"))
+    is_category = bool(
+        noun and not noun.is_a("abstract_noun", "time_noun", "event_noun", "resource_noun")
+    )
     people = lexicon.has("person_noun", broad.head) == lexicon.has("person_noun", narrow.head)
-    collective = broad.plural or bool(noun and noun.is_a("mass_noun") or noun and not noun.child("det"))
+    collective = broad.plural or bool(
+        (noun and noun.is_a("mass_noun")) or (noun and not noun.child("det"))
+    )
     return claim.predicate == HAS and is_category and collective and people

@@ -68,9 +68,8 @@ def _over_clause(verb: Word, below: Word | None) -> Iterator[Operator]:
         yield Operator("conditional", verb, conditions[0])
     if phrases.is_condition(verb):
         yield Operator("conditional", verb, verb)
-    elif verb.dep != "conj" and (governor := complements.governor_of(verb)):
-        if governor.entry.operator:
-            yield Operator(governor.entry.operator, verb, governor.word, governor.entry)
+    elif (governor := complements.governor_of(verb)) and governor.entry.operator:
+        yield Operator(governor.entry.operator, verb, governor.word, governor.entry)
     if verb.dep != "conj" and mood.is_direct_question(verb):
         yield Operator("question", verb, verb)
     elif verb.dep != "conj" and verbs.is_imperative(verb):

@@ -11,7 +11,7 @@ PLUGS = ("belief_verb", "fiction_verb", "report_verb", "belief_adjective", "cont
 
 
 def plug_over(operators: list[Operator]) -> Operator | None:
-    """Return the outermost report or belief that is someone else's, and is put forward as theirs."""
+    """Return the outermost report or belief that is put forward as someone else's."""
     return next(filter(_is_plug, operators), None)
 
 
@@ -22,19 +22,29 @@ def _is_plug(operator: Operator) -> bool:
     if is_quotation(operator):
         return True
     # "Prices fell, officials said" gives a source, and does not disown the content.
-    if operator.clause.dep == "quote" or entry.signature.startswith("+") or not predicate.is_a(*PLUGS):
+    if (
+        operator.clause.dep == "quote"
+        or entry.signature.startswith("+")
+        or not predicate.is_a(*PLUGS)
+    ):
         return False
     matrix = _matrix(predicate)
-    if predicate.is_a("fiction_verb") and not predicate.is_a("belief_verb") or matrix is None:
+    if (predicate.is_a("fiction_verb") and not predicate.is_a("belief_verb")) or matrix is None:
         return True
     subject = subject_of(matrix)
     if predicate.pos == "NOUN":
         subject = predicate.child("poss")
-    if is_speaker(subject) and not verbs.read_group(matrix).earlier or is_speaker(subject) and operator.kind == "report":
+    if (is_speaker(subject) and not verbs.read_group(matrix).earlier) or (
+        is_speaker(subject) and operator.kind == "report"
+    ):
         return False
     # One who asks "do you think", or says "he doesn't think", has supplied the words.
     asked = verbs.is_inverted(matrix) and subject is not None and subject.lower == "you"
-    return not (asked or verbs.is_negative(matrix) and operator.kind == "attitude" or entry.signature.startswith("-") and predicate.lemma == "doubt")
+    return not (
+        asked
+        or (verbs.is_negative(matrix) and operator.kind == "attitude")
+        or (entry.signature.startswith("-") and predicate.lemma == "doubt")
+    )
 
 
 def _matrix(predicate: Word) -> Word | None:

@@ -12,7 +12,7 @@ from presup.projection.discourse import NEARBY_SENTENCES, Discourse, Evidence, U
 from presup.projection.facts import Fact, facts_of, words_of
 from presup.projection.operators import Operator, operators_over
 from presup.projection.propositions import Proposition, read_proposition
-from presup.types import SPEAKER_STATUSES, Presupposition, Status
+from presup.types import Presupposition, Status
 
 # A denial can take back only what one of these had kept the speaker from asserting.
 CANCELLING = frozenset({"negation", "modal", "conditional", "disjunction"})
@@ -62,15 +62,32 @@ def project(candidate: Candidate, utterance: Utterance, discourse: Discourse) ->
     return Projected(presupposition, candidate, claim, operators)
 
 
-def sharpened(unique: Projected, results: list[Projected]) -> Projected:
-    """Let "exactly one judge" share the fate of "a judge", which it only sharpens."""
-    for other in results:
-        found = other.presupposition
-        same = other.candidate.anchor is unique.candidate.anchor and not found.redundant
-        if same and found.family == unique.candidate.family and found.status not in SPEAKER_STATUSES - {"contradicted"}:
-            shared = replace(unique.presupposition, status=found.status, strength=found.strength, antecedent=found.antecedent, holder=found.holder)
-            return replace(unique, presupposition=shared)
-    return unique
+def with_nested(outer: Projected, results: list[Projected]) -> Projected:
+    """Let a presupposition share the fate of one inside it, or of the one that it sharpens.
+
+    If it is only supposed that Ann has a son, so is it that her son was smoking before.
+    """
+    candidate = outer.candidate
+    if outer.presupposition.status != "projected":
+        return outer
+    for inner in results:
+        found, noun = inner.presupposition, inner.candidate.anchor
+        if found.kind != "existential" or found.redundant or found.status in {"projected", "given"}:
+            continue
+        subject = candidate.content.subject
+        is_about_it = (
+            subject is not None and subject.head is noun and found.status != "contradicted"
+        )
+        if is_about_it or (candidate.redundant and noun is candidate.anchor):
+            shared = replace(
+                outer.presupposition,
+                status=found.status,
+                strength=found.strength,
+                antecedent=found.antecedent,
+                holder=found.holder,
+            )
+            return replace(outer, presupposition=shared)
+    return outer
 
 
 def _decide(
@@ -86,20 +103,28 @@ def _decide(
         return _Decision("filtered", fact.words)
     if verb := cancellation.canceller(candidate, operators):
         return _Decision("cancelled", verb.sentence.quote([verb])[0])
-    evidence = discourse.evidence(claim, utterance.position, lambda fact: _is_apart(fact, candidate))
-    if evidence is None or evidence.relation == "follows" and evidence.fact in evidence.utterance.accommodated:
+    evidence = discourse.evidence(
+        claim, utterance.position, lambda fact: _is_apart(fact, candidate)
+    )
+    if evidence is None or (
+        evidence.relation == "follows" and evidence.fact in evidence.utterance.accommodated
+    ):
         evidence = _later_denial(candidate, claim, utterance, discourse) or evidence
     if evidence and evidence.relation == "follows":
         return _Decision("given", evidence.fact.words)
     plug = plugs.plug_over(operators)
     doubt = evidence.fact if evidence else _doubt(claim, utterance, discourse)
-    if plug and (doubt or not plugs.is_speakers_own(candidate, plug) or _is_introduced_by(plug, candidate, claim)):
+    if plug and (
+        doubt
+        or not plugs.is_speakers_own(candidate, plug)
+        or _is_introduced_by(plug, candidate, claim)
+    ):
         return _Decision("plugged", doubt.words if doubt else None, plugs.holder(plug))
     if doubt and any(operator.kind in CANCELLING for operator in operators):
         return _Decision("cancelled", doubt.words)
     if evidence:
         return _Decision("contradicted", evidence.fact.words)
-    if fact := _supposed_earlier(candidate, claim, operators, utterance, discourse):
+    if fact := _supposed_earlier(claim, operators, utterance, discourse):
         return _Decision("filtered", fact.words)
     return _Decision("projected")
 
@@ -109,29 +134,47 @@ def _is_apart(fact: Fact, candidate: Candidate) -> bool:
     source, anchor = fact.source, candidate.anchor
     if source.sentence is not anchor.sentence:
         return True
-    if source.index >= anchor.index or anchor.dominates(source) or source in candidate.content.words():
+    if (
+        source.index >= anchor.index
+        or anchor.dominates(source)
+        or source in candidate.content.words()
+    ):
         return False
     return not source.dominates(anchor) or any(c.dominates(anchor) for c in source.conjuncts())
 
 
-def _later_denial(candidate: Candidate, claim: Proposition, utterance: Utterance, discourse: Discourse) -> Evidence | None:
+def _later_denial(
+    candidate: Candidate, claim: Proposition, utterance: Utterance, discourse: Discourse
+) -> Evidence | None:
     anchor = candidate.anchor
     for later in discourse.about(claim, utterance.position + LATER_SENTENCES)[::-1]:
         if later.position < utterance.position:
             continue
         for found in discourse.bearing(claim, later, 0):
             source = found.fact.source
-            own = later is utterance and (source.index <= anchor.index or not _heads_later_clause(source, anchor))
+            own = later is utterance and (
+                source.index <= anchor.index or not _heads_later_clause(source, anchor)
+            )
             # What is no longer so, or was not so afterwards, does not deny an earlier state.
-            afterwards = claim.time == "prior" and found.fact.proposition.time == "past" and not verbs.is_negative(verbs.finite_head(anchor) or anchor)
-            if found.relation == "conflicts" and not own and not afterwards and not source.has_child("longer", "anymore", "now"):
+            afterwards = (
+                claim.time == "prior"
+                and found.fact.proposition.time == "past"
+                and not verbs.is_negative(verbs.finite_head(anchor) or anchor)
+            )
+            if (
+                found.relation == "conflicts"
+                and not own
+                and not afterwards
+                and not source.has_child("longer", "anymore", "now")
+            ):
                 return found
     return None
 
 
 def _heads_later_clause(source: Word, anchor: Word) -> bool:
     return source.dep in {"conj", "parataxis", "advcl", "ROOT"} and (
-        source.dep != "ROOT" or any(head.dep == "parataxis" for head in (anchor, *anchor.ancestors()))
+        source.dep != "ROOT"
+        or any(head.dep == "parataxis" for head in (anchor, *anchor.ancestors()))
     )
 
 
@@ -143,7 +186,9 @@ def _doubt(claim: Proposition, utterance: Utterance, discourse: Discourse) -> Fa
         for fact in nearby.doubts:
             doubted = replace(fact.proposition, negated=False)
             is_claim = compare(doubted, claim, discourse.lexicon) == "follows"
-            rules_out = compare(replace(doubted, negated=True), claim, discourse.lexicon) == "conflicts"
+            rules_out = (
+                compare(replace(doubted, negated=True), claim, discourse.lexicon) == "conflicts"
+            )
             if is_claim or rules_out:
                 return fact
     return None
@@ -153,11 +198,16 @@ def _is_introduced_by(plug: Operator, candidate: Candidate, claim: Proposition) 
     """Tell whether the report itself brings in what the trigger refers to."""
     facts = facts_of(plug.clause.sentence, Standpoint(plug.clause, 1))
     usable = (fact for fact in facts if _is_apart(fact, candidate))
-    return any(compare(fact.proposition, claim, plug.clause.lexicon) == "follows" for fact in usable)
+    return any(
+        compare(fact.proposition, claim, plug.clause.lexicon) == "follows" for fact in usable
+    )
 
 
 def _supposed_earlier(
-    candidate: Candidate, claim: Proposition, operators: list[Operator], utterance: Utterance, discourse: Discourse
+    claim: Proposition,
+    operators: list[Operator],
+    utterance: Utterance,
+    discourse: Discourse,
 ) -> Fact | None:
     """Carry a supposition over: "A wolf might come in. The wolf would eat you." """
     continuing = {"modal", "attitude", "report"} & {operator.kind for operator in operators}
@@ -168,6 +218,9 @@ def _supposed_earlier(
         return None
     for verb in filter(verbs.is_verb, previous.sentence.words):
         for fact in facts_of(previous.sentence, Standpoint(verb, 1)):
-            if compare(replace(fact.proposition, modal=claim.modal), claim, discourse.lexicon) == "follows":
+            if (
+                compare(replace(fact.proposition, modal=claim.modal), claim, discourse.lexicon)
+                == "follows"
+            ):
                 return fact
     return None

@@ -37,7 +37,11 @@ class Proposition:
         is_light = self.predicate in {EXISTS, HAS, IS}
         if is_light and self.object and self.object.head and self.object.reference != "pronoun":
             return self.object.head
-        return min(self.rest, key=lambda word: (-len(word), word)) if is_light and self.rest else self.predicate
+        return (
+            min(self.rest, key=lambda word: (-len(word), word))
+            if is_light and self.rest
+            else self.predicate
+        )
 
 
 def existence(thing: Term) -> Proposition:
@@ -94,12 +98,18 @@ def _object(clause: Clause, dependents: list[Phrase]) -> tuple[Term | None, list
             return None, dependents
         tokens = [token for phrase in after for token in phrase.tokens]
         is_named = len(after) > 1 and after[0].tokens[-1].text == clause.lexicon.wording("naming")
-        heads = [p.head for p in after if p.head] if clause.group.lemma != IS or _is_existential(clause) else []
+        heads = (
+            [p.head for p in after if p.head]
+            if clause.group.lemma != IS or _is_existential(clause)
+            else []
+        )
         head = heads[-1] if heads else next((p.head for p in after[:1]), None)
-        if head is None or is_named and head.pos != "PROPN":
+        if head is None or (is_named and head.pos != "PROPN"):
             tokens, after = list(after[0].tokens), after[:1]
         return read_term(tokens, head, clause.lexicon), [p for p in dependents if p not in after]
-    moved = (p for p in after if p.head is None and clause.lexicon.has("placeholder", p.tokens[0].text))
+    moved = (
+        p for p in after if p.head is None and clause.lexicon.has("placeholder", p.tokens[0].text)
+    )
     phrase = next((p for p in after if p.role in OBJECTS), None) or next(moved, None)
     if phrase is None:
         return None, dependents
@@ -133,8 +143,15 @@ def _in_normal_form(said: Proposition, clause: Clause, dependents: list[Phrase])
         thing = replace(said.object, words=said.object.words | said.rest)
         return replace(existence(thing), negated=said.negated, time=said.time, modal=said.modal)
     if said.predicate == EXISTS and not said.rest:
-        return replace(existence(said.subject), negated=said.negated, time=said.time, modal=said.modal)
-    if said.predicate == "get" and clause.group.perfect and clause.head and clause.head.lower == "got":
+        return replace(
+            existence(said.subject), negated=said.negated, time=said.time, modal=said.modal
+        )
+    if (
+        said.predicate == "get"
+        and clause.group.perfect
+        and clause.head
+        and clause.head.lower == "got"
+    ):
         return replace(said, predicate=HAS, time="present")
     if not clause.group.passive or said.object:
         return said

@@ -21,7 +21,9 @@ def _logit(probability: float) -> float:
 def weigh(features: Features, table: str, lexicon: Lexicon) -> float:
     """Return the sum of the features by their weights. One without a weight counts for nothing."""
     weights = lexicon.tables[table]
-    return sum(value * float(weights[name][0]) for name, value in features.items() if name in weights)
+    return sum(
+        value * float(weights[name][0]) for name, value in features.items() if name in weights
+    )
 
 
 def _person_and_tense(word: Word) -> tuple[str, str]:
@@ -37,13 +39,17 @@ def trigger_features(candidate: Candidate, operators: list[Operator]) -> Feature
     hardness = "soft" if candidate.soft else "hard"
     features |= {f"{hardness} under {operator.kind}": 1.0 for operator in operators}
     if candidate.family == "factive" and operators:
-        features |= {f"embedded factive, {each}": 1.0 for each in _person_and_tense(candidate.anchor)}
+        features |= {
+            f"embedded factive, {each}": 1.0 for each in _person_and_tense(candidate.anchor)
+        }
     return features
 
 
 def strength(candidate: Candidate, operators: list[Operator]) -> float:
     """Return the strength of a presupposition that nothing in the text binds or denies."""
-    total = weigh(trigger_features(candidate, operators), "strength_weights", candidate.anchor.lexicon)
+    total = weigh(
+        trigger_features(candidate, operators), "strength_weights", candidate.anchor.lexicon
+    )
     return 1 / (1 + math.exp(-total))
 
 

@@ -48,7 +48,10 @@ def stem(text: str, lexicon: Lexicon) -> str:
 
 def stems(tokens: Iterable[Token], lexicon: Lexicon) -> frozenset[str]:
     """Return the stems of the words that carry content."""
-    found = (stem(token.text, lexicon) for token in tokens if token.text[0].isalnum() or token.text == "n't")
+    found = [stem(token.text, lexicon) for token in tokens if token.text[0].isalnum()]
+    # A closing "before" gives the time, wherever the parser has hung it.
+    if found and lexicon.has("earlier_adverb", found[-1]):
+        found.pop()
     return frozenset(each for each in found if not lexicon.has("contentless_word", each))
 
 
@@ -67,18 +70,26 @@ def read_term(tokens: list[Token], head: Word | None, lexicon: Lexicon) -> Term:
         top = next((word for word in used if word.head not in used), None)
         return replace(read_term(rest, top, lexicon), excluded=True)
     count, bound, tokens = _counted(tokens, head, lexicon)
+    if head and count and head.lower in lexicon.tables["vague_numbers"]:
+        head = nouns.partitive(head)
     first = tokens[0].text.lower()
     negative = lexicon.has("negative_word", first)
     words = stems(tokens[negative:] if first in {"no", "neither"} else tokens, lexicon)
-    if lexicon.has("placeholder", first) and (first != "no" and len(tokens) == 1 or _is_vague(tokens, lexicon)):
-        rest_words = frozenset(w for w in stems(tokens[1:], lexicon) if not lexicon.has("placeholder", w))
+    if lexicon.has("placeholder", first) and (
+        (first != "no" and len(tokens) == 1) or _is_vague(tokens, lexicon)
+    ):
+        rest_words = frozenset(
+            w for w in stems(tokens[1:], lexicon) if not lexicon.has("placeholder", w)
+        )
         return Term("", rest_words, "anything", count, bound, negative=negative)
     if head and nouns.pronoun(head) and len(tokens) == 1:
         referents = (stem(word.text, lexicon) for word in anaphora.candidates(head))
         return Term(stem(head.text, lexicon), frozenset(referents), "pronoun")
     own = next((token.text for token in tokens if token.word is head), tokens[-1].text)
     plural = bool(head and nouns.is_plural(head))
-    return Term(stem(own, lexicon), words, _reference(first, head, lexicon), count, bound, plural, negative)
+    return Term(
+        stem(own, lexicon), words, _reference(first, head, lexicon), count, bound, plural, negative
+    )
 
 
 def _is_vague(tokens: list[Token], lexicon: Lexicon) -> bool:
@@ -97,15 +108,29 @@ def _reference(first: str, head: Word | None, lexicon: Lexicon) -> Reference:
     return "definite" if specific and first not in {"a", "an"} else "indefinite"
 
 
-def _counted(tokens: list[Token], head: Word | None, lexicon: Lexicon) -> tuple[int | None, Bound, list[Token]]:
+def _counted(
+    tokens: list[Token], head: Word | None, lexicon: Lexicon
+) -> tuple[int | None, Bound, list[Token]]:
     """Take a leading "exactly two" or "more than one" off the phrase."""
     texts = [token.text.lower() for token in tokens]
+    if (
+        texts[1:2] == ["of"]
+        and len(texts) > 2
+        and (least := lexicon.lookup("vague_numbers", texts[0]))
+    ):
+        return int(least), "at least", tokens[2:]
     for length in (2, 1, 0):
-        qualifier = lexicon.lookup("count_qualifiers", " ".join(texts[:length])) if length else "plain"
+        qualifier = (
+            lexicon.lookup("count_qualifiers", " ".join(texts[:length])) if length else "plain"
+        )
         if qualifier is None or len(texts) <= length + 1:
             continue
         number = lexicon.lookup("numbers", texts[length]) or texts[length]
-        if number.isdecimal() and len(number) < 4 and (head is None or tokens[length].word is not head):
+        if (
+            number.isdecimal()
+            and len(number) < 4
+            and (head is None or tokens[length].word is not head)
+        ):
             bound: Bound = "exactly" if qualifier == "exactly" else "at least"
             return int(number) + (qualifier == "above"), bound, tokens[length + 1 :]
     return None, "at least", tokens

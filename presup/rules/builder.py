@@ -57,7 +57,9 @@ class _Slots:
 
 def _result(trigger: Trigger, anchor: Word, found: Match) -> Candidate | Skipped:
     rule, slot = trigger.rule, _Slots(trigger.rule, found.captures)
-    quoted, span = anchor.sentence.quote(_trigger_words(rule, found, slot) or _with_particle(anchor))
+    quoted, span = anchor.sentence.quote(
+        _trigger_words(rule, found, slot) or _with_particle(anchor)
+    )
     try:
         entry, content = _content(rule, anchor, found, slot)
         text = realiser.realise(content)
@@ -120,7 +122,7 @@ def _is_meant(entry: Entry, slot: _Slots) -> bool:
             if name == "subject":
                 continue
             raise
-        if wanted and not _is_any(value, wanted) or _is_any(value, unwanted):
+        if (wanted and not _is_any(value, wanted)) or _is_any(value, unwanted):
             return False
     return True
 

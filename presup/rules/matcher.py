@@ -50,7 +50,9 @@ def _has_attributes(pattern: Pattern, word: Word) -> bool:
     ):
         return False
     if pattern.side:
-        return word.head is not None and (word.index < word.head.index) == (pattern.side == "before")
+        return word.head is not None and (word.index < word.head.index) == (
+            pattern.side == "before"
+        )
     return True
 
 

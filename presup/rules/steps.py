@@ -9,9 +9,9 @@ from typing import Any, Literal
 
 from presup.english import arguments, edits, nominals, nouns, phrases, reader, realiser, wellformed
 from presup.english.clause import Abstention, Clause, Phrase, Token
-from presup.english.wh import alternatives, wh_phrase, wh_word
 from presup.english.tree import Word
 from presup.english.verbs import clause_head
+from presup.english.wh import alternatives, wh_phrase, wh_word
 from presup.lexicon.loader import unknown
 
 Value = Clause | Phrase
@@ -181,7 +181,9 @@ def run(steps: Sequence[str], value: Value | None, captures: Mapping[str, Word])
         name, *names = text.split()
         if names and names[0] not in captures:
             continue
-        current: Type = "word" if value is None else "clause" if isinstance(value, Clause) else "phrase"
+        current: Type = (
+            "word" if value is None else "clause" if isinstance(value, Clause) else "phrase"
+        )
         given: list[Any] = [] if value is None else [value]
         if isinstance(value, Phrase) and not value.tokens:
             raise Abstention("nothing is left of the phrase")

@@ -17,6 +17,9 @@ PASSES: tuple[tuple[Callable[[Word], bool], ...], ...] = (
         words.all_before_number,
         words.no_longer,
         words.not_only,
+        words.stranded_adverb,
+        words.relative_verb,
+        words.name_as_adjective,
         questions.fronted_phrase,
         questions.existential_there,
         questions.offered_answers,
@@ -34,7 +37,13 @@ PASSES: tuple[tuple[Callable[[Word], bool], ...], ...] = (
         clauses.standard_of_comparison,
         clefts.stolen_object,
     ),
-    (clefts.it_cleft, clefts.wh_cleft, clauses.complementiser, clauses.noun_complement, clauses.predicate_complement),
+    (
+        clefts.it_cleft,
+        clefts.wh_cleft,
+        clauses.complementiser,
+        clauses.noun_complement,
+        clauses.predicate_complement,
+    ),
 )
 
 

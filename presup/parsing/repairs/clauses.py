@@ -35,7 +35,12 @@ def aspectual_as_noun(word: Word) -> bool:
     gerund, noun = word.next, word.previous
     if word.tag != "NNS" or gerund is None or noun is None or not word.is_a(*ASPECTUALS):
         return False
-    if gerund.tag != "VBG" or gerund.child("aux") or noun.head is not word or noun.dep != "compound":
+    if (
+        gerund.tag != "VBG"
+        or gerund.child("aux")
+        or noun.head is not word
+        or noun.dep != "compound"
+    ):
         return False
     if word.sentence.root not in (word, gerund):
         return False
@@ -50,7 +55,7 @@ def aspectual_as_noun(word: Word) -> bool:
 def gerund_as_noun(word: Word) -> bool:
     """Read "quit drinking" and "stopped backdating invoices" as having a verb for complement."""
     verb = word.previous
-    if not word.lower.endswith("ing") or verb is None or word.dep == "xcomp" and is_verb(word):
+    if not word.lower.endswith("ing") or verb is None or (word.dep == "xcomp" and is_verb(word)):
         return False
     verb = verb.head if verb.dep == "prt" else verb
     if verb is None or not is_verb(verb) or not verb.dominates(word):
@@ -100,8 +105,12 @@ def spliced_clause(word: Word) -> bool:
         word.dep = "csubj"
         return True
     last = word.edges()[1].next
-    reports = any(e.operator for e in lookup.predicate_entries(head, "that")) or head.is_a("quoting_verb")
-    reports = reports and len(head.dependents("ccomp", "xcomp")) == 1 and not (last and last.text == ";")
+    reports = any(e.operator for e in lookup.predicate_entries(head, "that")) or head.is_a(
+        "quoting_verb"
+    )
+    reports = (
+        reports and len(head.dependents("ccomp", "xcomp")) == 1 and not (last and last.text == ";")
+    )
     word.dep = "quote" if reports else "parataxis"
     return True
 
@@ -113,10 +122,10 @@ def conjunction(word: Word) -> bool:
     if any(conjunct.index > word.index for conjunct in word.head.dependents("conj")):
         return False
     for following in (word.next, *word.next.ancestors()):
-        if following.dep == "conj" and following.head and following.head.index < word.index:
-            if following.index > word.index:
-                word.attach(following.head, "cc")
-                return True
+        first = following.head if following.dep == "conj" else None
+        if first and first.index < word.index < following.index:
+            word.attach(first, "cc")
+            return True
     return False
 
 
@@ -192,11 +201,13 @@ def _compared_word(than: Word) -> Word | None:
         if word.lower in {"than", "rather", "other"} or word.text in {",", ";"}:
             break
         is_degree = word.tag in {"JJR", "RBR"} if than.lower == "than" else word.lower == "as"
-        if not is_degree or word.next is than and word.lower in {"more", "less"}:
+        if not is_degree or (word.next is than and word.lower in {"more", "less"}):
             continue
         graded = word
         while graded.head and graded.dep in {"advmod", "amod", "compound"}:
-            if is_verb(graded.head) and graded.head.dep != "amod" or graded.head.index > than.index:
+            if (
+                is_verb(graded.head) and graded.head.dep != "amod"
+            ) or graded.head.index > than.index:
                 break
             graded = graded.head
         return graded if graded.pos in {"NOUN", "ADV"} and graded.lower != "as" else None

@@ -1,9 +1,9 @@
 """Gives clefts one shape. The parser hangs their clauses in several places."""
 
 from presup.english import nouns, phrases
-from presup.english.wh import wh_word
 from presup.english.tree import NOMINALS, SUBJECTS, Word
 from presup.english.verbs import is_negative, is_verb, read_group
+from presup.english.wh import wh_word
 
 
 def it_cleft(word: Word) -> bool:
@@ -61,18 +61,27 @@ def _is_cleft(focus: Word, clause: Word, first: Word) -> bool:
             return False
         noun = focus.child("pobj")
         return not (noun and noun.is_a("extraposing_noun"))
-    if focus.is_a("extraposing_noun", "content_noun", "factive_comment_noun", "factive_noun"):
-        if first.dep not in SUBJECTS:
-            return False
-    is_whole = first.dep == "mark" and clause.child(*SUBJECTS) and clause.child("dobj", "attr", "acomp")
+    takes_clause = focus.is_a(
+        "extraposing_noun", "content_noun", "factive_comment_noun", "factive_noun"
+    )
+    if takes_clause and first.dep not in SUBJECTS:
+        return False
+    is_whole = (
+        first.dep == "mark" and clause.child(*SUBJECTS) and clause.child("dobj", "attr", "acomp")
+    )
     if is_whole and not nouns.is_time(focus):
         return False
     # "It is a book that I like" usually describes "it"; a cleft picks out something known.
     determiner = focus.child("det")
     described = determiner is not None and determiner.lower in {"a", "an"}
-    described = described or focus.is_a("indefinite_pronoun") or focus.lemma in {"one", "kind", "sort"}
+    described = (
+        described or focus.is_a("indefinite_pronoun") or focus.lemma in {"one", "kind", "sort"}
+    )
     contrasted = bool(focus.head and is_negative(focus.head)) and first.dep in SUBJECTS
-    return not described or contrasted or first.lower == "who"
+    personal = first.lower == "who" or (
+        first.dep in SUBJECTS and nouns.is_sort(focus, "person_noun")
+    )
+    return not described or contrasted or personal
 
 
 def stolen_object(word: Word) -> bool:

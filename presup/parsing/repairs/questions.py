@@ -46,7 +46,9 @@ def fronted_phrase(word: Word) -> bool:
     if head is None or word.is_punctuation or word.is_a("negator"):
         return False
     if head.dep in AUXILIARIES and head.head:
-        word.attach(head.head, "dobj" if word.dep in SUBJECTS and word.index < head.index else word.dep)
+        word.attach(
+            head.head, "dobj" if word.dep in SUBJECTS and word.index < head.index else word.dep
+        )
         return True
     if not any(each.is_a("question_word") for each in (word, *word.children)):
         return False
@@ -99,7 +101,12 @@ def asked_when(word: Word) -> bool:
     for governor in (*verb.dependents("xcomp"), verb):
         takes_question = any(lookup.predicate_entries(governor, "wh"))
         needs_one = first.lower == "whether" or first.previous is governor
-        if takes_question and needs_one and not governor.child("ccomp") and not governor.child("auxpass"):
+        if (
+            takes_question
+            and needs_one
+            and not governor.child("ccomp")
+            and not governor.child("auxpass")
+        ):
             word.attach(governor, "ccomp")
             return True
     return False

@@ -91,7 +91,10 @@ def _inverted_auxiliary(sentence: Sentence) -> Word | None:
         return None
     for word in words[start + 1 : start + MAX_FRONTED_WORDS]:
         if _is_auxiliary(word):
-            asks_argument = not first.is_a("adverbial_question_word") or words[start + 1].lower in {"many", "much"}
+            asks_argument = not first.is_a("adverbial_question_word") or words[start + 1].lower in {
+                "many",
+                "much",
+            }
             may_ask_subject = asks_argument and word.lemma != "do" and not _ends_stranded(word)
             return None if may_ask_subject else word
         if word.pos in {"VERB", "PRON", "PROPN", "PUNCT"} or word.lower in {"the", "a"}:
@@ -156,10 +159,18 @@ def _predicate_starts(auxiliary: Word, body: list[Word]) -> list[int]:
         readings = morphology.parts_of_speech(last.lower)
         nounlike = "NOUN" in readings or last.text.istitle() or not readings
         nominal = last.pos in NOMINALS or (last.pos in {"VERB", "ADJ"} and nounlike)
-        if not nominal or last.tag == "PRP$" or word.is_punctuation:
+        # A subject with a relative clause can end in any word, once that clause has its verb.
+        opened = next((n for n in range(position) if body[n].tag in {"WP", "WDT"}), None)
+        closed = opened is not None and any(w.pos in VERBS for w in body[opened:position])
+        if not (nominal or closed) or last.tag in {"PRP$", "TO", "DT", "MD"} or word.is_punctuation:
             continue
         rank = _rank(auxiliary, last, word)
-        if rank is not None:
+        if (
+            rank is not None
+            and (opened is None or closed)
+            and last.pos != "AUX"
+            and last.dep != "neg"
+        ):
             ranked.append((rank, position))
     return [position for _, position in sorted(ranked)]
 
@@ -210,4 +221,6 @@ def _graft(counterparts: dict[Word, Word], fronted: list[Word]) -> None:
         if top.pos in NOMINALS or top.lower in {"many", "much"}:
             top.attach(root, "attr" if root.lemma == "be" else "dobj")
         else:
-            top.attach(root, {"CCONJ": "cc", "ADP": "prep", "PUNCT": "punct"}.get(top.pos, "advmod"))
+            top.attach(
+                root, {"CCONJ": "cc", "ADP": "prep", "PUNCT": "punct"}.get(top.pos, "advmod")
+            )

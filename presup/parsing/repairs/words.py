@@ -1,7 +1,8 @@
 """Repairs of single words' tags and lemmas."""
 
 from presup.english import morphology
-from presup.english.tree import AUXILIARIES, SUBJECTS, VERBS, Word
+from presup.english.tree import AUXILIARIES, NOMINALS, SUBJECTS, VERBS, Word
+from presup.english.verbs import clause_head
 
 TAGS_BY_LIKELIHOOD = ("VBD", "VBZ", "VBG", "VBN", "VB", "VBP")
 MARKS = frozenset(",.;:?!-–—/\"'()[]{}…")
@@ -43,6 +44,7 @@ def verb_tagged_as_noun(word: Word) -> bool:
     helpers = word.dependents(*AUXILIARIES)
     if not helpers and not (word.child(*SUBJECTS) and word.dep in {"ROOT", "relcl", "advcl"}):
         return False
+    tags: tuple[str, ...]
     if helpers:
         tags = ("VBG", "VBN") if helpers[-1].lemma in {"be", "have", "get"} else ("VB",)
     else:
@@ -88,7 +90,7 @@ def independent_possessive(word: Word) -> bool:
     """Read "of mine" as a pronoun, not as a place that is dug."""
     if word.pos == "PRON" or word.children or not word.is_a("independent_possessive"):
         return False
-    if word.dep != "pobj" or word.lower != word.lemma and word.lower == "mines":
+    if word.dep != "pobj" or (word.lower != word.lemma and word.lower == "mines"):
         return False
     word.pos, word.tag = "PRON", "PRP"
     return True
@@ -130,7 +132,9 @@ def not_only(word: Word) -> bool:
     later = word.sentence.words[word.index :]
     if negator.dep != "preconj" and not any(each.lower in {"but", "also"} for each in later):
         return False
-    head = next((w for w in word.ancestors() if w is not negator and w.dep not in AUXILIARIES), None)
+    head = next(
+        (w for w in word.ancestors() if w is not negator and w.dep not in AUXILIARIES), None
+    )
     if head is None:
         return False
     word.attach(head, "preconj")
@@ -144,4 +148,42 @@ def all_before_number(word: Word) -> bool:
     if word.lower not in {"all", "the"} or number is None or number.dep != "nummod":
         return False
     word.attach(number.head, "det")
+    return True
+
+
+def name_as_adjective(word: Word) -> bool:
+    """Make a name after "be" its nominal predicate."""
+    if word.pos != "PROPN" or word.dep != "acomp":
+        return False
+    word.dep = "attr"
+    return True
+
+
+def stranded_adverb(word: Word) -> bool:
+    """Hang on the verb an "only" found under "not", or a last "again" found under its object."""
+    head = word.head
+    if head is None or word.dep != "advmod":
+        return False
+    under_negator = word.lower == "only" and head.dep == "neg"
+    closing = word.lower == "again" and bool(word.next and word.next.is_punctuation)
+    misplaced = closing and (head.pos in NOMINALS or (head.dep == "acl" and head.tag == "VBN"))
+    verb = clause_head(head)
+    if verb is None or not (under_negator or misplaced):
+        return False
+    word.attach(verb, "advmod")
+    return True
+
+
+def relative_verb(word: Word) -> bool:
+    """Read "women that talk" as a clause, not as holding the noun phrase "that talk"."""
+    that = word.previous
+    if word.dep != "relcl" or word.pos != "NOUN" or that is None or that.lower != "that":
+        return False
+    tag = "VBZ" if word.tag == "NNS" else "VBP"
+    lemma = morphology.verb_lemma(word.lower, tag, word.lexicon)
+    if lemma is None:
+        return False
+    word.pos, word.tag, word.lemma = "VERB", tag, lemma
+    that.pos, that.tag = "PRON", "WDT"
+    that.attach(word, "nsubj")
     return True

@@ -61,7 +61,7 @@ def _is_comment(verb: Word) -> bool:
     word, noun = wh.wh_word(verb), verb.head
     if word is None or noun is None or word.lower != "which":
         return False
-    if nouns.is_sort(noun, names.PERSON) and noun.pos != "PROPN" or noun.pos == "PRON":
+    if (nouns.is_sort(noun, names.PERSON) and noun.pos != "PROPN") or noun.pos == "PRON":
         return True
     if word.dep not in SUBJECTS or verbs.read_group(verb).agreement == "plural":
         return False

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from presup.english import gaps, lookup, mood, phrases, verbs, wh
+from presup.english import lookup, mood, phrases, verbs, wh
 from presup.english.tree import SUBJECTS, Word
 from presup.rules.conditions.clauses import is_state
 
