@@ -74,3 +74,5 @@ classes:
     for example, for instance, in case, in order, in front, on top, take place, at home, by chance,
     as a result, in addition, in general, in particular, on purpose, make sense, pay attention
   ]
+  # Tags that take back the presupposition before them.
+  suspending_phrase: [if any, if anything, if anyone, if anybody, if at all, if ever, if anywhere]

@@ -19,7 +19,7 @@ classes:
   # Verbs and adjectives before which the event of a "before" clause does not come about.
   preventing_verb: [
     die, prevent, defuse, stop, avert, block, intercept, halt, cancel, kill, thwart, foil, abort,
-    catch, interrupt, disarm, extinguish, quash, perish, expire
+    catch, interrupt, disarm, extinguish, quash, perish, expire, arrest
   ]
   # Other prepositions whose gerund has the main clause's subject.
   adjunct_preposition: [while, despite, without, by]

@@ -26,6 +26,7 @@ tables:
     surface location: on
     possibility: might
     supposition: if
+    wordy supposition: if it is the case that
     consequence: then so be it
     denial: it is not the case that
     query: is it the case that

@@ -52,36 +52,31 @@ tables:
     second person: 0.12
     third person: 0.005
   strength_weights:
-    adverbial: 0.762
-    aspectual: 0.238
-    base: 1.142
-    change_of_state: 0.614
-    cleft: 0.49
-    comparative: 0.288
-    definite: -1.263
-    embedded factive, first person: -0.996
-    embedded factive, past: -0.782
-    embedded factive, present: -0.018
-    embedded factive, second person: 0.276
-    embedded factive, third person: -0.08
-    factive: -0.37
-    focus: -0.306
-    hard under attitude: -1.289
-    hard under conditional: -0.74
-    hard under imperative: -0.269
-    hard under modal: -0.643
-    hard under negation: -0.338
-    hard under question: -1.313
-    hard under report: -0.315
-    implicative: 0.297
-    iterative: 0.355
-    possessive: -0.444
-    prior: 0.521
-    quantifier: 0.584
-    question: -0.104
-    soft under attitude: 0.355
-    soft under conditional: -0.022
-    soft under modal: -0.162
-    soft under negation: -0.27
-    soft under question: -0.034
-    soft under report: 0.183
+    adverbial: 0.703
+    aspectual: 0.096
+    base: 1.143
+    change_of_state: 0.527
+    cleft: 0.057
+    comparative: -0.208
+    embedded factive, first person: -1.024
+    embedded factive, past: -0.871
+    embedded factive, present: -0.017
+    embedded factive, second person: 0.247
+    embedded factive, third person: -0.11
+    factive: -0.509
+    hard under attitude: -0.022
+    hard under conditional: -0.248
+    hard under modal: -0.115
+    hard under negation: -0.348
+    hard under report: -0.079
+    implicative: 0.185
+    iterative: 0.047
+    prior: 0.733
+    quantifier: 0.097
+    question: 0.148
+    soft under attitude: 0.024
+    soft under conditional: -0.05
+    soft under modal: -0.155
+    soft under negation: -0.364
+    soft under question: -0.092
+    soft under report: 0.033

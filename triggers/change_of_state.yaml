@@ -13,7 +13,7 @@ rules:
       without: [{dep: [oprd, acomp, ccomp, dative]}]
       unless: [{without: [{dep: [dobj, auxpass]}]}]
     slots: {subject: agent_of verb, object: object_of verb}
-    edits: prior
+    edits: [particular, prior]
     projection: soft
     strength: 0.7
     examples:
@@ -32,7 +32,7 @@ rules:
       without: [{dep: [dobj, oprd, acomp, attr, ccomp, xcomp]}]
       unless: [{tag: VBN, dep: [acl, advcl]}]
     slots: {subject: subject_of verb}
-    edits: prior
+    edits: [particular, prior]
     projection: soft
     strength: 0.7
     examples:
@@ -49,7 +49,7 @@ rules:
       parent: {as: verb}
     trigger: [verb_words, preposition]
     slots: {subject: governing_subject preposition, object: phrase place, verb_words: governor preposition}
-    edits: prior
+    edits: [particular, prior]
     overrides: change_of_state.subject
     projection: soft
     strength: 0.75
@@ -66,7 +66,7 @@ rules:
       parent: {as: verb, is: verb, is_not: generic}
     trigger: verb
     slots: {subject: agent_of verb, object: object_of verb, source: phrase place}
-    edits: prior
+    edits: [particular, prior]
     overrides: change_of_state.object
     projection: soft
     strength: 0.75

@@ -279,3 +279,17 @@ def repeated(clause: Clause) -> Clause:
     if any(entry.control == "subject" for entry in entries) and not clause.group.passive:
         return replace(arguments(clause), middle=())
     return agentless(clause)
+
+
+def particular(clause: Clause) -> Clause:
+    """Abstain where an indefinite would turn a state of one thing into a claim about any.
+
+    Whoever buys a car did not own that car, but may well have owned a car.
+    """
+    for phrase in clause.phrases():
+        head = phrase.head
+        if head and nouns.is_indefinite(head) and not head.child("nummod"):
+            singular = head.child("det") is not None
+            if clause.group.negated or (singular and phrase is clause.subject):
+                raise Abstention("the earlier state is of no particular thing")
+    return clause

@@ -5,6 +5,7 @@ the sentence is left whole after "it is not the case that" or the like.
 """
 
 from dataclasses import replace
+from itertools import dropwhile, takewhile
 
 from presup.english import nouns, phrases, realiser, surface, verbs
 from presup.english.clause import Clause, Phrase, Token
@@ -35,34 +36,26 @@ def embeddings(sentence: Sentence) -> dict[str, str]:
             negation = realiser.statement(clause.with_group(replace(clause.group, negated=True)))
         if not clause.group.modal:
             modal = realiser.statement(_possible(clause))
+    # "If only Ann passed" would be a wish.
+    supposition = "wordy supposition" if words[0].lower == "only" else "supposition"
     return {
         "negation": surface.sentence(negation, lexicon),
         "question": surface.sentence(question, lexicon, end="?"),
         "modal": surface.sentence(modal, lexicon),
-        "conditional": surface.sentence(framed("supposition", consequence), lexicon),
+        "conditional": surface.sentence(framed(supposition, consequence), lexicon),
     }
 
 
 def _body(sentence: Sentence) -> list[Word]:
     """Return the words without an opening "but" or "however", and without the full stop."""
     words = list(sentence.words)
-    if words[0].dep == "cc" or words[0].pos == "INTJ":
+    opener = words[0].dep == "cc" or words[0].pos == "INTJ"
+    if opener or (phrases.is_discourse_marker(words[0]) and words[1].text == ","):
         words = words[1:]
-    elif phrases.is_discourse_marker(words[0]) and words[1].text == ",":
-        words = words[2:]
-    while words[0].text in CLOSING_MARKS:
-        words = words[1:]
-    closing = [word for word in words[-2:] if word.text in CLOSING_MARKS]
-    is_final = (
-        all(word.is_punctuation for word in words[closing[0].index - words[0].index :])
-        if closing
-        else False
-    )
-    return [
-        word
-        for word in words
-        if not ((is_final and word in closing) or (word is words[-1] and word in closing))
-    ]
+    words = list(dropwhile(lambda word: word.text in CLOSING_MARKS, words))
+    ending = takewhile(lambda word: word.is_punctuation, reversed(words))
+    stops = [word for word in ending if word.text in CLOSING_MARKS]
+    return [word for word in words if word not in stops]
 
 
 def _phrase(words: list[Word], head: Word | None = None) -> Phrase:

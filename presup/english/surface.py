@@ -150,6 +150,8 @@ def _in_full(before: Token | None, token: Token, lexicon: Lexicon) -> Token:
 def _marks_between(first: Word | None, second: Word | None) -> list[Word]:
     if first is None or second is None or first.sentence is not second.sentence:
         return []
+    if first.is_punctuation or second.is_punctuation:
+        return []
     between = first.sentence.words[first.index + 1 : second.index]
     return between if all(word.is_punctuation for word in between) else []
 
@@ -159,14 +161,12 @@ def _are_neighbours(first: Token, second: Token) -> bool:
 
 
 def _is_spaced(before: Token, token: Token) -> bool:
-    if token.text in CLITICS and not (
-        token.word and token.word.is_punctuation and token.text != ","
-    ):
+    word = token.word
+    if word and word.is_punctuation and word.previous:
+        return word.previous.spaced and token.text != ","
+    if token.text in CLITICS:
         return False
-    if before.word and token.word and _are_neighbours(before, token):
-        rewritten = (
-            token.text.lower() != token.word.lower or before.text.lower() != before.word.lower
-        )
-        is_mark = before.word.is_punctuation or token.word.is_punctuation
-        return before.word.spaced or (rewritten and not is_mark)
+    if before.word and word and _are_neighbours(before, token):
+        as_written = (before.text + token.text).lower() == before.word.lower + word.lower
+        return before.word.spaced or not (as_written or before.word.is_punctuation)
     return True

@@ -1,7 +1,7 @@
 """Cancellation that the trigger's own sentence shows."""
 
 from presup.candidate import Candidate
-from presup.english import anaphora, nouns, verbs
+from presup.english import anaphora, lookup, nouns, verbs
 from presup.english.arguments import object_of, subject_of
 from presup.english.tree import Word
 from presup.projection.commitment import is_speaker
@@ -9,8 +9,24 @@ from presup.projection.operators import Operator
 
 
 def canceller(candidate: Candidate, operators: list[Operator]) -> Word | None:
-    """Return the verb that shows that the presupposed event did not, or may not, come about."""
-    return _preventer(candidate) or _open_discovery(candidate, operators)
+    """Return the word that shows that what is presupposed is not, or may not be, so."""
+    return _suspender(candidate) or _preventer(candidate) or _open_discovery(candidate, operators)
+
+
+def _suspender(candidate: Candidate) -> Word | None:
+    """Find the "if" of "the thief, if any" or "when did he leave, if at all"."""
+    anchor = candidate.anchor
+    last = max(
+        word.index
+        for word in (anchor, *candidate.content.words())
+        if word.sentence is anchor.sentence
+    )
+    for word in anchor.sentence.words[: last + 3]:
+        phrase = lookup.phrase_around(word, "suspending_phrase") if word.lower == "if" else []
+        adjacent = word.index > last or candidate.family == "question"
+        if phrase and adjacent and phrase[-1].next and phrase[-1].next.is_punctuation:
+            return word
+    return None
 
 
 def _preventer(candidate: Candidate) -> Word | None:

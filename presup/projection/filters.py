@@ -15,10 +15,13 @@ from presup.projection.propositions import EXISTS, HAS, Proposition
 
 def local_contexts(word: Word) -> Iterator[Standpoint]:
     """Yield the clauses that are supposed true, or false, at the place where the word stands."""
-    for verb in filter(verbs.is_verb, (word, *word.ancestors())):
-        for condition in filter(phrases.is_condition, verb.dependents("advcl")):
+    for head in (word, *word.ancestors()):
+        for condition in filter(
+            phrases.is_condition, head.dependents("advcl", "acl", "relcl", "parataxis")
+        ):
             if not condition.dominates(word) and not condition.has_child("whether"):
                 yield Standpoint(condition, -1 if condition.has_child("unless") else 1)
+    for verb in filter(verbs.is_verb, (word, *word.ancestors())):
         first = verb.first_conjunct()
         clauses = [each for each in (first, *first.conjuncts()) if verbs.is_verb(each)]
         own = max((c for c in clauses if c.dominates(word)), key=lambda c: c.index, default=verb)
@@ -47,7 +50,8 @@ def satisfier(candidate: Candidate, claim: Proposition) -> Fact | None:
                 known = replace(known, time=claim.time)
             if compare(known, claim, lexicon) == "follows":
                 return fact
-            if phrases.is_condition(standpoint.clause) and _makes_conditional(fact, claim, anchor):
+            is_supposed = phrases.is_condition(standpoint.clause) or standpoint.sign < 0
+            if is_supposed and _makes_conditional(fact, claim, anchor):
                 return fact
     return None
 
@@ -66,7 +70,7 @@ def _makes_conditional(fact: Fact, claim: Proposition, anchor: Word) -> bool:
     broad, narrow = supposed.object, claim.object
     if broad is None or narrow is None or supposed.negated or claim.negated:
         return False
-    if broad.reference == "anything":
+    if not broad.head:
         follows_trigger = fact.source.index > anchor.index
         alike = supposed.predicate == claim.predicate or {supposed.predicate, claim.predicate} == {
             HAS,

@@ -45,7 +45,8 @@ def _is_outside(dependent: Word | None) -> bool:
         return False
     if dependent.dep == "advcl" and phrases.is_condition(dependent):
         return True
-    return dependent.dep in {"advcl", "vocative"} and dependent.index < dependent.head.index
+    apart = dependent.index < dependent.head.index or phrases.is_set_off(dependent)
+    return dependent.dep in {"advcl", "vocative"} and apart
 
 
 def _inside_clause(verb: Word, below: Word | None) -> Iterator[Operator]:

@@ -134,11 +134,9 @@ def _is_apart(fact: Fact, candidate: Candidate) -> bool:
     source, anchor = fact.source, candidate.anchor
     if source.sentence is not anchor.sentence:
         return True
-    if (
-        source.index >= anchor.index
-        or anchor.dominates(source)
-        or source in candidate.content.words()
-    ):
+    if candidate.family == "adverbial" or source.index >= anchor.index:
+        return False
+    if anchor.dominates(source) or source in candidate.content.words():
         return False
     return not source.dominates(anchor) or any(c.dominates(anchor) for c in source.conjuncts())
 

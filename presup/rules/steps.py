@@ -116,6 +116,7 @@ STEPS: dict[Type, dict[str, Step]] = {
                 edits.finite,
                 edits.negate,
                 edits.ongoing,
+                edits.particular,
                 edits.past,
                 edits.present,
                 edits.prior,

@@ -34,6 +34,7 @@ PASSES: tuple[tuple[Callable[[Word], bool], ...], ...] = (
         clauses.gerund_subject,
         clauses.spliced_clause,
         clauses.conjunction,
+        clauses.low_conjunct,
         clauses.standard_of_comparison,
         clefts.stolen_object,
     ),

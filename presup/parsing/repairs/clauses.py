@@ -2,7 +2,7 @@
 
 from presup.english import complements, lookup, morphology, names, phrases
 from presup.english.tree import NOMINALS, SUBJECTS, Word
-from presup.english.verbs import is_verb, read_group
+from presup.english.verbs import auxiliaries, is_verb, read_group
 
 ASPECTUALS = ("cessation_verb", "continuation_verb", "inception_verb")
 
@@ -212,3 +212,26 @@ def _compared_word(than: Word) -> Word | None:
             graded = graded.head
         return graded if graded.pos in {"NOUN", "ADV"} and graded.lower != "as" else None
     return None
+
+
+def low_conjunct(word: Word) -> bool:
+    """Lift a main clause that was coordinated with an infinitive or a that-clause before it."""
+    first = word.head
+    if word.dep != "conj" or first is None or first.dep not in {"xcomp", "ccomp"}:
+        return False
+    matrix = first.head
+    if matrix is None or not all(map(is_verb, (word, first, matrix))) or word.has_child("that"):
+        return False
+    if first.dep == "xcomp":
+        inflected = word.tag in {"VBZ", "VBD"} or bool(word.child(*SUBJECTS))
+        lifts = read_group(word).finite and (inflected or bool(auxiliaries(word)))
+    else:
+        subjects = {
+            subject.lower for verb in (word, matrix) for subject in verb.dependents("nsubj")
+        }
+        lifts = bool(word.child("ccomp") and word.child("nsubj")) and len(subjects) == 1
+    if lifts:
+        for link in first.dependents("cc"):
+            link.attach(matrix, "cc")
+        word.attach(matrix, "conj")
+    return lifts
