@@ -11,7 +11,7 @@ rules:
       is_not: [modal, question]
       children:
         - {as: marker, dep: [mark, advmod], side: before, class: temporal_marker,
-           outside: clause_idiom}
+           outside: clause_idiom, unless: [{dep: advmod, word: [before, once, after, since]}]}
       parent: {is_not: prospective}
     trigger: marker
     whole_clause: event
@@ -69,7 +69,7 @@ rules:
   - id: adverbial.gerund
     match:
       as: marker
-      word: [before, while, despite, upon]
+      word: [before, while, despite]
       dep: prep
       children:
         - {as: event, dep: pcomp, is: gerund}

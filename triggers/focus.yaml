@@ -14,6 +14,7 @@ rules:
         - {previous: {word: "-"}}
         - {is: unreal, is_not: likely}
         - {dep: preconj, parent: {is_not: verb}}
+        - {dep: preconj, parent: {is: wh_clause}}
         - {parent: {pos: [ADJ, ADV]}}
         - {parent: {is: time}}
         - {next: {word: [as, about, slightly, partly, partially, recently, now, then, ever]}}
@@ -54,7 +55,7 @@ rules:
         as: verb
         is: finite
         is_not: [same_topic, parallel_with_other_object, wh_clause]
-        children: [{as: focus, dep: [nsubj, nsubjpass]}]
+        children: [{as: focus, dep: [nsubj, nsubjpass], is: specific}]
     trigger: [words]
     presupposes: "{others}"
     slots:
@@ -76,7 +77,7 @@ rules:
         as: verb
         is: [finite, negated]
         is_not: [same_topic, parallel_with_other_object]
-        children: [{as: focus, dep: [nsubj, nsubjpass]}]
+        children: [{as: focus, dep: [nsubj, nsubjpass], is: specific}]
       dep: advmod
     presupposes: "{others}"
     slots: {others: [clause verb, drop particle, core, actual, alternative focus]}
@@ -115,6 +116,7 @@ rules:
       dep: advmod
       unless:
         - {word: well, without: [{word: as}]}
+        - {word: [too, either, well], is_not: clause_final}
       parent:
         as: verb
         is: [finite, parallel_with_other_subject]
@@ -137,6 +139,7 @@ rules:
       dep: advmod
       unless:
         - {word: well, without: [{word: as}]}
+        - {word: [too, either, well], is_not: clause_final}
       parent:
         as: verb
         is: [finite, parallel_with_other_object]

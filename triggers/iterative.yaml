@@ -10,7 +10,8 @@ rules:
       is_not: [clause_initial, set_off]
       parent: {as: verb, is: verb, is_not: asks_identity}
     presupposes: "{earlier}"
-    slots: {earlier: [clause verb, alone, stop_at particle, affirm_over particle, prior]}
+    slots: {earlier: [clause verb, alone, stop_at particle, affirm_over particle, simple, prior]}
+    overrides: [change_of_state.subject]
     examples:
       - {text: "The cellar flooded again.", gives: "The cellar flooded before."}
       - {text: "Ann called him again on Friday.", gives: "Ann called him before."}
@@ -32,6 +33,7 @@ rules:
           # With a modal or a single past event, "still" means "nevertheless".
           - {is: modal, is_not: likely}
           - {is: likely, is_not: state}
+          - {lemma: [need, have], children: [{dep: xcomp}]}
           - {is: past, is_not: [state, negated]}
       unless:
         - {side: after, parent: {unless: [{lemma: be}]}}

@@ -51,7 +51,8 @@ def _adjunct_controller(matrix: Word) -> Word | None:
     subjects: list[Word] = []
     for verb in filter(is_verb, (matrix, *matrix.ancestors())):
         subject = subject_of(verb)
-        if subject and _can_control(subject) and not (subject.lower == "it" and verb.lemma == "be"):
+        vague = bool(subject and subject.lower in {"it", "that", "this"} and verb.lemma == "be")
+        if subject and _can_control(subject) and not vague:
             subjects.append(subject)
         if verb.dep not in {"relcl", "acl", "xcomp"} and read_group(verb).finite:
             break

@@ -6,7 +6,7 @@ from presup.english import morphology, nouns, phrases
 from presup.english.arguments import is_time_adjunct, object_of
 from presup.english.clause import Abstention, Clause, Phrase, Token
 from presup.english.tree import Word
-from presup.english.verbs import VerbGroup, finite_head, is_verb, negators, read_group
+from presup.english.verbs import VerbGroup, clause_head, finite_head, is_verb, negators, read_group
 
 
 def drop(clause: Clause, word: Word) -> Clause:
@@ -84,6 +84,7 @@ def negate(clause: Clause) -> Clause:
         plain = phrase is clause.subject or phrases.holds_clause(phrase)
         return phrase if plain else replace(phrase, tokens=tuple(t for t in tokens if t.text))
 
+    clause = clause.without_dependents(lambda word: word.is_a("focus_particle"))
     return clause.mapped(under_negation).with_group(replace(clause.group, negated=True))
 
 
@@ -254,7 +255,8 @@ def one_before(clause: Clause, determiner: Word) -> Clause:
     if noun is None or nouns.is_plural(noun) or is_verb(noun) or noun.child("nummod"):
         raise Abstention("the noun cannot take an article")
     article = [Token(clause.lexicon.wording("article"))]
-    return clause.mapped(lambda phrase: phrase.substituted([determiner], article))
+    replaced = [determiner, *(word for word in noun.subtree() if word.index < determiner.index)]
+    return clause.mapped(lambda phrase: phrase.substituted(replaced, article))
 
 
 def exactly_one(clause: Clause) -> Clause:
@@ -289,7 +291,8 @@ def particular(clause: Clause) -> Clause:
     for phrase in clause.phrases():
         head = phrase.head
         if head and nouns.is_indefinite(head) and not head.child("nummod"):
-            singular = head.child("det") is not None
-            if clause.group.negated or (singular and phrase is clause.subject):
+            verb, singular = clause_head(head), head.child("det") is not None
+            happened = verb is not None and read_group(verb).earlier
+            if clause.group.negated or not happened or (singular and phrase is clause.subject):
                 raise Abstention("the earlier state is of no particular thing")
     return clause

@@ -11,7 +11,10 @@ from presup.english.wh import OPEN_CLAUSES, wh_word
 
 def filler(wh: Word, top: Word, displaced: Sequence[Word], verb: Word) -> Phrase:
     """Return the phrase that takes the place of the displaced words, which `top` heads."""
-    phrase = phrases.copy(top, lambda word: word not in displaced)
+    # What modifies the question word, as in "roughly how many", goes with it.
+    phrase = phrases.copy(
+        top, lambda w: w not in displaced or (w.pos == "ADV" and w.index < wh.index)
+    )
     if verb.dep in OPEN_CLAUSES:
         return _relative(wh, phrase, verb)
     lexicon, modified = wh.lexicon, wh.head
@@ -34,7 +37,7 @@ def filler(wh: Word, top: Word, displaced: Sequence[Word], verb: Word) -> Phrase
 def _degree(how: Word, degree: Word, phrase: Phrase) -> Phrase:
     """Fill in for "how many cars", "how long" or "how fast"."""
     if degree.lower in {"many", "much"} and (degree is not phrase.head or nouns.partitive(degree)):
-        if phrase.head and phrase.head.lower == "times":
+        if phrase.head and (phrase.head.lower == "times" or phrase.head.tag in {"JJR", "RBR"}):
             return Phrase(())
         return phrase.substituted([how, degree], [Token(how.lexicon.wording("some"))])
     words = Phrase.of(how.lexicon.lookup("degree_fillers", degree.lower) or "")
@@ -88,6 +91,8 @@ def antecedent(verb: Word) -> Phrase:
         noun = noun.head
     if personal and not nouns.may_be_who(noun):
         raise Abstention("it is not known whom the relative clause is about")
+    if wh and wh.lower == "which" and nouns.is_time(noun) and wh.dep in SUBJECTS:
+        raise Abstention("it is not known what the relative clause is about")
     later = verb.sentence.words[verb.edges()[0].index :]
     return phrases.referring(noun, apart_from=verb).without(later)
 

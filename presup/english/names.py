@@ -67,6 +67,8 @@ def _spells_name(word: Word, head: Word) -> bool:
 def _last_word(head: Word) -> Word:
     """Follow "of" and "and" in "the Bank of Commerce and Trade"."""
     last, word = head, head.next
+    if word and word.head is head and word.dep == "nummod" and word.entity == head.entity:
+        return word
     if not head.entity or head.entity in {"PERSON", "GPE"}:
         return head
     while word and word.entity == head.entity and head.dominates(word):

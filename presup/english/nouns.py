@@ -29,7 +29,9 @@ def is_plural(noun: Word) -> bool:
     if noun.tag == "NNS" or noun.is_a("plural_noun"):
         return True
     if noun.tag == "NNPS":
-        return bool(noun.child("det")) and not noun.is_a("organisation_head")
+        return (bool(noun.child("det")) or noun.entity == "NORP") and not noun.is_a(
+            "organisation_head"
+        )
     if noun.tag == "CD":
         return noun.lower not in {"one", "1"} and noun.entity not in TIME_ENTITIES
     if noun.pos in NOUNS:

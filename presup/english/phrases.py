@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from presup.english import lookup, nouns
+from presup.english import lookup, morphology, nouns
 from presup.english.clause import Phrase, Token
 from presup.english.tree import NOMINALS, QUOTES, SUBJECTS, Word
 from presup.english.verbs import is_verb, read_group
@@ -46,30 +46,33 @@ def is_supplement(word: Word) -> bool:
     if word.dep == "advcl":
         return not is_condition(word)
     return word.dep in {"dep", "npadvmod", "appos", "relcl"} or (
-        word.dep == "ccomp" and not word.has_child("that") and _is_spliced(word, head)
+        word.dep == "ccomp" and _is_spliced(word, head)
     )
 
 
 def _is_spliced(clause: Word, head: Word) -> bool:
-    return not lookup.predicate_entries(head, "that") or bool(
-        head.child("dobj", "ccomp") is not clause
+    """Tell whether a clause after a comma only follows the verb, and is not its complement."""
+    if not lookup.predicate_entries(head, "that"):
+        return not clause.has_child("that") or bool(head.child("dobj"))
+    has_object = bool(head.child("dobj")) and not head.is_a(
+        "two_object_verb", "object_control_verb"
     )
+    return has_object or (head.child("ccomp") is not clause and not clause.has_child("that"))
 
 
 def is_condition(verb: Word) -> bool:
     """Tell whether an adverbial clause is a supposition."""
-    if any(child.lower == "as" for child in verb.dependents("mark")) and verb.has_child("if"):
+    markers = verb.dependents("mark", "advmod")
+    if any(marker.is_a("conditional_marker") for marker in markers):
+        return not any(marker.lower == "as" and marker.dep == "mark" for marker in markers)
+    if verb.dep != "advcl" or not verb.child(*SUBJECTS):
         return False
-    if any(child.is_a("conditional_marker") for child in verb.dependents("mark", "advmod")):
-        return True
-    first = verb.edges()[0]
-    inverted = first.lower in {"had", "were", "should"} and verb.dominates(first)
-    return verb.dep == "advcl" and inverted and bool(verb.child(*SUBJECTS))
+    return verb.edges()[0].lower in {"had", "were", "should"}
 
 
 def is_discourse_marker(word: Word) -> bool:
     """Tell whether a dependent only ties its clause to the surroundings."""
-    if word.dep in {"prep", "advmod", "npadvmod"}:
+    if word.dep in {"prep", "advmod", "npadvmod", "advcl"}:
         phrase = lookup.phrase_around(word, "discourse_phrase")
         if phrase and all(w in phrase or w.is_punctuation for w in word.subtree()):
             return True
@@ -106,6 +109,8 @@ def referring(head: Word, apart_from: Word | None = None) -> Phrase:
     def unwanted(word: Word) -> bool:
         if word.head is not head:
             return False
+        if word.dep == "cc" and word.index < head.index:
+            return True
         if word.dep in {"advmod", "neg", "preconj"} and word.is_a("focus_particle", "negator"):
             return True
         return bool(apart_from and word.dominates(apart_from))
@@ -127,6 +132,23 @@ def in_case(phrase: Phrase, case: str) -> Phrase:
         if form and not (case == "object" and word.is_a("reflexive")):
             phrase = phrase.substituted([word], [Token(form, word)])
     return phrase
+
+
+def with_article(phrase: Phrase) -> Phrase:
+    """Give "a" to a bare count noun in a question, as in "why does cat purr"."""
+    head = phrase.head
+    if head is None or head.tag != "NN" or head.child("det", "poss", "nummod", "conj"):
+        return phrase
+    countable = head.is_a("animal_noun", "artifact_noun", "vehicle_noun", "body_part_noun")
+    invariant = morphology.plural(head.lower) == head.lower or head.is_a(
+        "mass_noun", "substance_noun"
+    )
+    typed = head.sentence.words[0].is_a("question_word") or head.sentence.has_question_mark
+    return (
+        phrase.prefixed(head.lexicon.wording("article"))
+        if countable and typed and not invariant
+        else phrase
+    )
 
 
 def genitive(phrase: Phrase, owner: Word) -> Phrase:

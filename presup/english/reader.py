@@ -58,7 +58,7 @@ def _subject(verb: Word, gap: gaps.Gap | None) -> Phrase | None:
             return replace(Phrase.of(verb.lexicon.wording("hearer")), agreement="plural")
         return None
     if head.head is verb and head.dep in {*SUBJECTS, "expl"}:
-        return phrases.in_case(phrases.copy(head), "subject")
+        return phrases.in_case(phrases.with_article(phrases.copy(head)), "subject")
     if head.tag.startswith("W") or any(child.tag.startswith("W") for child in head.children):
         return _questioned_subject(head)
     phrase = phrases.referring(head, apart_from=verb)
@@ -136,6 +136,8 @@ def _partners(verb: Word) -> tuple[Clause, ...]:
         link = _link(conjunct)
         shares = is_verb(conjunct) and not conjunct.child(*SUBJECTS, "expl", "mark")
         shares = shares and replace(read_group(conjunct), lemma="", agreement=None) == own
+        numbers = {read_group(each).agreement for each in (verb, conjunct) if is_verb(each)}
+        shares = shares and numbers != {"singular", "plural"}
         if shares and not phrases.is_supplement(conjunct) and not wh_word(conjunct):
             partners.append(replace(_verb_phrase(conjunct, frozenset()), link=link))
         elif link == "or" and is_verb(conjunct):

@@ -112,7 +112,7 @@ def _uncapitalised(token: Token) -> Token:
             replace(token, text="a") if word and word.dep == "det" and token.text == "A" else token
         )
     before = word.previous
-    opens = before is None or before.text in QUOTES or before.text in {":", "—", "("}
+    opens = before is None or (before.text in QUOTES and before.index == 0)
     named = word.pos == "PROPN" or word.entity in {"NORP", "LANGUAGE", "GPE", "PERSON"}
     if opens and (not named or word.pos == "DET"):
         return replace(token, text=word.lower)

@@ -60,7 +60,11 @@ class Word:
     def is_a(self, *class_names: str) -> bool:
         """Tell whether the word or its lemma is in one of the classes."""
         classes = self.sentence.lexicon.classes
-        return any(self.lower in classes[n] or self.lemma in classes[n] for n in class_names)
+        for name in class_names:
+            members = classes[name]
+            if self.lower in members or self.lemma in members:
+                return True
+        return False
 
     def child(self, *deps: str) -> Word | None:
         """Return the first dependent with one of these relations."""

@@ -166,16 +166,15 @@ def is_imperative(verb: Word) -> bool:
     first = verb.first_conjunct()
     if first.head or verb.child(*SUBJECTS, "expl") or first.child(*SUBJECTS, "expl"):
         return False
-    bare = first.tag in {"VB", "VBP"} and not is_infinitive(first)
+    bare = first.tag in {"VB", "VBP"} and first.lower == first.lemma and not is_infinitive(first)
     return bare and all(word.lower == "do" for word in auxiliaries(first))
 
 
 def has_fitting_form(verb: Word) -> bool:
-    """Tell whether the verb has the form that its last auxiliary asks for."""
-    helpers = auxiliaries(verb)
+    """Tell whether the verb has the form that its last auxiliary, or "to", asks for."""
+    helpers = verb.dependents(*AUXILIARIES)
     if not helpers or "VERB" not in morphology.parts_of_speech(verb.lower):
         return True
     last = "have" if helpers[-1].lower == "having" else helpers[-1].lemma
-    tags = {"be": ("VBG", "VBN"), "get": ("VBG", "VBN"), "have": ("VBN",)}.get(last)
-    forms = (morphology.verb_forms(verb.lemma, tag, verb.lexicon) for tag in tags or ("VB",))
-    return any(verb.lower in spellings for spellings in forms)
+    tags = {"be": ("VBG", "VBN"), "get": ("VBG", "VBN"), "have": ("VBN",)}.get(last, ("VB",))
+    return any(verb.lower in morphology.verb_forms(verb.lemma, tag, verb.lexicon) for tag in tags)

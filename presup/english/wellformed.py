@@ -1,6 +1,6 @@
 """Signs that a clause comes from a bad parse or a broken sentence, and should not be said."""
 
-from presup.english import morphology
+from presup.english import lookup, morphology, nouns
 from presup.english.clause import Abstention, Clause, Phrase
 from presup.english.tree import NOMINALS, SUBJECTS, Word
 from presup.english.verbs import has_fitting_form, is_infinitive, is_inverted, is_verb, read_group
@@ -54,8 +54,10 @@ def _check_verb(clause: Clause, *, is_last: bool) -> None:
     unverbal = bool(readings) and not readings & {"VERB", "AUX"} and lemma != "be"
     if unverbal or head.tag == "MD" or not lemma.replace("-", "").isalpha():
         raise Abstention("the clause has no verb")
-    if not has_fitting_form(head):
-        raise Abstention("the verb does not fit its auxiliary")
+    _check_form(head)
+    reported = [p.head for p in clause.rest if p.head and p.role == "ccomp" and is_verb(p.head)]
+    if any(read_group(verb).finite for verb in reported) and not _takes_clause(head):
+        raise Abstention("the clause runs on into another")
     roles = [phrase.role for phrase in clause.rest]
     if (roles.count("dobj") > 1 and not head.is_a("two_object_verb")) or roles.count("attr") > 1:
         raise Abstention("the parse gives the verb two objects")
@@ -71,6 +73,36 @@ def _check_verb(clause: Clause, *, is_last: bool) -> None:
         complete = not needs_more or any(_completes(phrase, head) for phrase in clause.rest)
     if not complete:
         raise Abstention("the verb lacks its complement")
+
+
+def _check_form(verb: Word) -> None:
+    """Let no mistake of the text's own, or of its parse, be copied."""
+    if not has_fitting_form(verb):
+        raise Abstention("the verb does not fit its auxiliary")
+    subject, group = verb.child("nsubj", "nsubjpass"), read_group(verb)
+    if subject is None or subject.pos != "NOUN" or subject.child("conj", "nummod", "prep"):
+        return
+    if subject.tag == "NNS" and subject.lower.endswith("s") and not subject.lower.endswith("ics"):
+        disagrees = group.agreement == "singular" and subject.lower != subject.lemma
+    else:
+        single = subject.has_child("a", "an", "this", "that") or subject.is_a(
+            "artifact_noun", "person_noun"
+        )
+        disagrees = (
+            group.agreement == "plural"
+            and group.tense == "present"
+            and single
+            and not nouns.is_plural(subject)
+        )
+    if disagrees:
+        raise Abstention("the verb does not agree with its subject")
+
+
+def _takes_clause(verb: Word) -> bool:
+    if verb.lemma == "be":
+        return not verb.child("attr") or verb.has_child("it")
+    frames = (lookup.predicate_entries(verb, "that"), lookup.predicate_entries(verb, "wh"))
+    return any(frames) or verb.is_a("linking_verb") or bool(wh_word(verb.child("ccomp") or verb))
 
 
 def _is_time_adverb(phrase: Phrase) -> bool:
@@ -97,8 +129,13 @@ def _check_word(word: Word, kept: set[Word]) -> None:
         raise Abstention("the parser could not place a word")
     if word.is_a("question_word") and not any(is_verb(h) and h in kept for h in word.ancestors()):
         raise Abstention("a question word is left over")
+    if word.pos == "ADJ" and word.dep in {"pobj", "dobj"} and word.has_child("a", "an"):
+        raise Abstention("the phrase breaks off")
     if not is_verb(word):
+        if word.child("mark") or (word.dep in {"relcl", "ccomp"} and word.pos in NOMINALS):
+            raise Abstention("an inner clause has no verb")
         return
+    _check_form(word)
     if is_inverted(word) and word.dep != "advcl":
         raise Abstention("a question is embedded in the clause")
     if len(word.dependents(*SUBJECTS)) > 1:

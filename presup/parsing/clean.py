@@ -31,6 +31,8 @@ MISSING_SPACE = re.compile(r"(?<=[a-z]{3})[.?!](?=[A-Z][a-z]* )")
 COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 MARKUP = re.compile(r"</?(?:[abipu]|br|em|strong|span|div|li|h\d)(?: [^<>]{0,200})?/?>")
 ENTITY = re.compile(r"&(?:[a-z]{2,6}|#\d{2,5});")
+SPLIT_GENITIVE = re.compile(r"(?<=\w)' s\b")
+LOWER_CASE_I = re.compile(r"(?<![^\s(])i(?= |'[a-z])")
 EMPHASIS = re.compile(r"(?<![\w*])\*{1,3}(?=\w)|(?<=[\w.?!])\*{1,3}(?![\w*])")
 
 
@@ -61,7 +63,7 @@ class Cleaner:
         for start, end in self._stretches(text):
             block = _plain(MappedText(text[start:end], range(start, end)))
             block, tags = self._trimmer.trim(restore_case(block, self._lexicon))
-            block = block.sub(EDGES, "")
+            block = block.sub(EDGES, "").sub(LOWER_CASE_I, "I")
             if any(map(str.isalpha, block.text)):
                 yield Block(self._closed(block), tags)
 
@@ -106,4 +108,5 @@ def _plain(block: MappedText) -> MappedText:
     block = block.sub(INVISIBLE, "").sub(SPACE, " ")
     block = block.sub(COMPOSABLE, lambda match: unicodedata.normalize("NFKC", match[0]))
     block = block.sub(OVERLONG, "…").sub(EMPHASIS, "").sub(DASH, " — ").sub(SPACE, " ")
+    block = block.sub(SPLIT_GENITIVE, "'s")
     return block.sub(MISSING_SPACE, lambda match: match[0] + " ").sub(EDGES, "")

@@ -36,7 +36,7 @@ class SpeechTrimmer:
             rf"(?:,|;| —) (?:{tag}(?={named}(?:[?.]|$))"
             rf"|{listed('invariant_tag')}(?={named}(?:\?|$))){named}[?.]?"
         )
-        self._inner_tag = compiled(rf", {auxiliary}(?: {listed('confirming_word')})?,(?= )")
+        self._inner_tag = compiled(rf", {auxiliary}(?: {listed('confirming_word')})?,(?= (\S+))")
         removable = rf"(?:{listed('aside')}|{listed('address')})"
         self._filler = compiled(rf"(?:, )?(?<![\w'-]){listed('filler')}(?:,|(?= ))")
         self._opening = compiled(
@@ -53,7 +53,7 @@ class SpeechTrimmer:
         block = block.sub(self._repeated, "").sub(self._opening, "")
         block = block.sub(self._inner, self._comma_if_needed).sub(self._closing, "")
         tags = frozenset(block.origin[tag.end() - 1] for tag in self._tag.finditer(block.text))
-        return block.sub(self._tag, ".").sub(self._inner_tag, ""), tags
+        return block.sub(self._tag, ".").sub(self._inner_tag, self._comma_if_needed), tags
 
     def _comma_if_needed(self, match: re.Match[str]) -> str:
         """Keep one comma, unless the aside interrupted a clause."""

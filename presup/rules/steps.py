@@ -48,7 +48,7 @@ def _phrase(head: Word, verb: Word | None = None) -> Phrase:
 def _owner(pronoun: Word) -> Phrase:
     form = nouns.pronoun_form(pronoun, "subject")
     if form is None:
-        return _phrase(pronoun)
+        return phrases.with_article(_phrase(pronoun))
     return Phrase((Token(form, pronoun),), pronoun, nouns.agreement(pronoun))
 
 

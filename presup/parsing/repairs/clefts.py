@@ -60,7 +60,7 @@ def _is_cleft(focus: Word, clause: Word, first: Word) -> bool:
         if first.lower != "that" or first.dep in SUBJECTS:
             return False
         noun = focus.child("pobj")
-        return not (noun and noun.is_a("extraposing_noun"))
+        return not (noun and (noun.is_a("extraposing_noun") or noun.has_child("same")))
     takes_clause = focus.is_a(
         "extraposing_noun", "content_noun", "factive_comment_noun", "factive_noun"
     )

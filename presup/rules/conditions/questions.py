@@ -46,6 +46,9 @@ def _is_rhetorical(verb: Word) -> bool:
     word, group = wh.wh_word(verb), verbs.read_group(verb)
     if word is None or lookup.phrase_around(word, "clause_idiom"):
         return True
+    supposed = any(map(phrases.is_condition, verb.dependents("advcl")))
+    if group.modal == "would" and not supposed and not verb.child("xcomp") and word.lower == "what":
+        return True
     if not verbs.is_inverted(verb):
         return False
     subject = verb.child(*SUBJECTS)
@@ -67,6 +70,10 @@ def _asks_advice(verb: Word) -> bool:
 def _is_embedded_question(verb: Word) -> bool:
     head = verb.head
     if not _asks(verb) or head is None:
+        return False
+    # In "tell me when you are ready", the clause only gives the time.
+    ordered = any(map(verbs.is_imperative, filter(verbs.is_verb, verb.ancestors())))
+    if ordered and _asks(verb) == "when" and not verbs.read_group(verb).earlier:
         return False
     governors = [head]
     if head.dep == "prep" and head.is_a("topic_preposition") and head.head:
