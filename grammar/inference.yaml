@@ -76,3 +76,5 @@ classes:
   ]
   # Tags that take back the presupposition before them.
   suspending_phrase: [if any, if anything, if anyone, if anybody, if at all, if ever, if anywhere]
+  # Verbs of saying and believing by which a speaker passes something on rather than disowns it.
+  endorsing_verb: [agree, indicate, hear, gather, doubt, mean, note, explain, decide, conclude]

@@ -134,3 +134,4 @@ classes:
   duration_verb: [take, spend, need, require]
   # Verbs that cannot have a question word for their object.
   intransitive_verb: [go, come, arrive, belong, exist, happen, occur, die, sleep, listen, live, stay]
+  omitting_verb: [forget, fail, neglect, refuse, decline, omit]

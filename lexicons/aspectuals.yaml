@@ -16,7 +16,7 @@ classes:
       # Weaker: these can also mean not starting at all.
       - signature: -/o
         strength: 0.65
-        words: [halt, suspend, pause, desist from, cease from, give up on]
+        words: [halt, suspend, pause, desist from, cease from]
 
   continuation_verb:  # "He went on talking" takes for granted that he had been talking.
     frame: gerund

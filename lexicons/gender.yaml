@@ -3,6 +3,11 @@
 format: 1
 classes:
   masculine_word: [
+    abner, angus, dexter, emmett, gus, irving, lyle, milton, murray, nelson, perry, preston,
+    randolph, rufus, sherman, virgil, willard, bob, bill, mark, frank, jack, rob, art, ray,
+    rich, nick, chuck, cliff, dean, don, glen, grant, homer, lance, max, miles, norm, pierce,
+    reed, rex, rod, russ, rusty, victor, ward, woody, carter, chase, clay, cole, colt, heath,
+    hunter, sonny, troy,
     # Titles
     mr, mr., mister, monsieur, sir, lord, king, prince, emperor, duke, earl, baron, sultan, sheikh,
     tsar, czar, pope, fr.,
@@ -73,6 +78,11 @@ classes:
   ]
 
   feminine_word: [
+    becca, cassie, deanna, helena, irma, jodi, katrina, kirsten, margo, marge, minnie, nadine,
+    rosemary, tonya, rose, grace, hope, joy, faith, dawn, daisy, lily, iris, ivy, holly,
+    heather, hazel, amber, crystal, ruby, pearl, jade, ginger, olive, violet, sherry, brandy,
+    candy, penny, carol, sue, peg, patty, scarlet, dolly, fay, laurel, myrtle, victoria,
+    virginia, charlotte, florence, madison, savannah, regina,
     # Titles
     mrs, mrs., ms, ms., miss, madam, madame, mademoiselle, dame, lady, queen, princess, empress,
     duchess, baroness, countess,

@@ -18,6 +18,10 @@ classes:
 
   # Common given names that are not also common words or well-known places.
   given_name: [
+    # Older and familiar English names
+    abner, angus, dexter, emmett, gus, irving, lyle, milton, murray, nelson, noel, perry,
+    preston, randolph, rufus, sherman, virgil, willard, becca, cassie, deanna, helena, irma,
+    jodi, katrina, kirsten, margo, marge, minnie, nadine, rosemary, tonya,
     # English, male
     aaron, abraham, adam, adrian, alan, albert, alec, alex, alexander, alfred, allan, allen, alvin,
     andrew, andy, anthony, archie, arnold, arthur, barney, barry, ben, benjamin, benny, bernard,
@@ -300,4 +304,15 @@ classes:
     # Forms of address
     mom, mum, dad, mommy, mummy, daddy, mama, papa, mother, father, grandma, grandpa, granny, sir,
     madam, ma'am,
+  ]
+
+  # Given names that are also ordinary words or places, and so count only with a capital.
+  wordlike_given_name: [
+    amber, art, bill, bob, brandy, candy, carol, carter, charlotte, chase, chuck, clay, cliff,
+    cole, colt, crystal, daisy, dale, dawn, dean, dolly, don, drew, earl, faith, fay, florence,
+    frank, ginger, glen, grace, grant, guy, hazel, heath, heather, holly, homer, hope, hunter,
+    iris, ivy, jack, jade, jay, jean, joy, lance, laurel, lee, lily, madison, mark, max, miles,
+    myrtle, nick, norm, olive, pat, patty, pearl, peg, penny, pierce, ray, reed, regina, rex,
+    rich, rob, robin, rod, rose, ruby, russ, rusty, sandy, savannah, scarlet, sherry, sonny,
+    sue, troy, victor, victoria, violet, virginia, ward, woody,
   ]

@@ -488,5 +488,5 @@ classes:
     lack, absence, presence, existence, use, basis, nature, essence, gist, substance, content,
     course, result, outcome, effect, consequence, aftermath, cause, source, origin, purpose, sake,
     behalf, meaning, significance, importance, relevance, likelihood, probability, possibility,
-    status, state, quality, role, function, context, focus, onset, advent, verge, brink,
+    status, state, quality, role, function, context, focus, onset, advent, timing, verge, brink,
   ]

@@ -144,6 +144,25 @@ rules:
       - {text: "Having paid the bill, Ann left.", gives: "Ann paid the bill."}
       - {text: "Ann left to pay the bill.", gives: []}
 
+  - id: adverbial.noun
+    match:
+      as: noun
+      word: [reason, time, day, night, morning, evening, moment, year]
+      children:
+        - {as: determiner, word: the}
+        - {as: event, dep: relcl, is: [finite, past_tense], is_not: [modal, set_off],
+           children: [{dep: [nsubj, nsubjpass], unless: [{class: relative_pronoun}]}],
+           unless: [{class: duration_verb, without: [{dep: dobj}]},
+                    {class: incomplete_verb, without: [{dep: [dobj, ccomp, attr, acomp], side: after}]}]}
+    trigger: [determiner, noun]
+    whole_clause: event
+    presupposes: "{content}"
+    slots: {content: clause event}
+    examples:
+      - {text: "Ann forgot the reason you resigned.", gives: "You resigned."}
+      - {text: "It rained on the day we met.", gives: "We met."}
+      - {text: "Ann forgot the reason you gave.", gives: []}
+
 classes:
   temporal_marker: [when, after, before, since, until, till, while, whilst, once]
   reason_marker: [because, since, although, though]

@@ -91,3 +91,20 @@ rules:
     examples:
       - {text: "All she wanted was a raise.", gives: "She wanted something."}
       - {text: "All is well.", gives: []}
+
+  - id: cleft.the_one
+    match:
+      as: one
+      word: [one, ones]
+      dep: [nsubj, attr]
+      parent: {lemma: be}
+      children:
+        - {as: determiner, word: the}
+        - {as: open, dep: relcl, is: finite, is_not: set_off, children: [{word: [who, that]}]}
+    trigger: [determiner, one]
+    whole_clause: open
+    presupposes: "{content}"
+    slots: {content: clause open}
+    examples:
+      - {text: "Ann is the one who called.", gives: "Someone called."}
+      - {text: "Ann is one who cares.", gives: []}

@@ -32,6 +32,26 @@ rules:
       - {text: "By the way, Ann called.", gives: []}
       - {text: "A judge objected.", gives: []}
 
+  - id: definite.described
+    # A noun that says nothing by itself refers once a clause describes it.
+    match:
+      as: noun
+      word: [thing, things, facts, stuff, result, results, part, parts, effects, cause]
+      pos: NOUN
+      outside: definite_idiom
+      children:
+        - {as: determiner, dep: det, class: definite_determiner}
+        - {dep: relcl, is: finite, is_not: set_off}
+      without:
+        - {word: same}
+    trigger: [determiner, noun]
+    presupposes: "there [be] {thing}"
+    slots:
+      thing: [noun noun, restricted, indefinite]
+    examples:
+      - {text: "Ann listed the things that Bo broke.", gives: "There are things that Bo broke."}
+      - {text: "Ann listed the things.", gives: []}
+
   - id: definite.event
     # An event that a sentence in the past speaks of is over.
     match:
@@ -81,3 +101,19 @@ rules:
     examples:
       - {text: "The judge objected.", gives: "There is exactly one judge."}
       - {text: "The judges objected.", gives: []}
+
+  - id: definite.free_relative
+    match:
+      as: open
+      dep: [ccomp, pcomp, dobj]
+      is: [finite, asks_thing, past]
+      is_not: [embedded_question, asks_identity, rhetorical, inverted, modal]
+      parent: {unless: [{lemma: be}]}
+    trigger: wh
+    whole_clause: open
+    presupposes: "{content}"
+    slots: {content: clause open, wh: wh_phrase open}
+    kind: structural
+    examples:
+      - {text: "Ann ate what Tom cooked.", gives: "Tom cooked something."}
+      - {text: "Ann eats whatever Tom cooks.", gives: []}

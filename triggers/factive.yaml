@@ -30,6 +30,24 @@ rules:
       - {text: "I don't know that Bo left.", gives: []}
       - {text: "Ann thinks that Bo left.", gives: []}
 
+  - id: factive.news
+    # "I hear that" only reports, but one who asks or denies that you have heard knows it.
+    match:
+      lemma: hear
+      is: [verb, past]
+      unless:
+        - {is_not: [negated, question]}
+        - {children: [{word: [i, we], dep: nsubj}]}
+      children:
+        - {as: fact, dep: ccomp, is: finite, children: [{word: that, dep: mark}]}
+    presupposes: "{content}"
+    slots: {content: clause fact}
+    projection: soft
+    strength: 0.65
+    examples:
+      - {text: "Ann hasn't heard that Bo left.", gives: "Bo left."}
+      - {text: "Ann heard that Bo left.", gives: []}
+
   - id: factive.reminder
     match:
       class: reminding_verb

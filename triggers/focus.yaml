@@ -159,8 +159,7 @@ rules:
     match:
       as: particle
       word: too
-      previous: {word: ","}
-      next: {word: ","}
+      unless: [{next: {pos: [ADJ, ADV]}}]
       parent:
         as: verb
         is: finite
@@ -170,4 +169,5 @@ rules:
     slots: {others: [clause verb, drop particle, core, actual, alternative focus]}
     examples:
       - {text: "Ann, too, signed the lease.", gives: "Someone other than Ann signed the lease."}
+      - {text: "She too has a dog.", gives: "Someone other than her has a dog."}
       - {text: "Ann signed too many leases.", gives: []}

@@ -87,5 +87,23 @@ rules:
     examples:
       - {text: "Did you walk or drive?", gives: "You walked or drove."}
       - {text: "Was the light red or green?", gives: "The light was red or green."}
+      - {text: "Did Ann or Tom call?", gives: "Ann or Tom called."}
       - {text: "Did you ever smoke or drink?", gives: []}
       - {text: "Did you see anyone or anything?", gives: []}
+
+  - id: question.embedded_alternative
+    match:
+      as: verb
+      dep: ccomp
+      is: [finite, offers_alternatives]
+      is_not: [negated, modal]
+      children: [{word: whether, dep: mark}]
+    trigger: or
+    whole_clause: verb
+    presupposes: "{content}"
+    slots: {content: clause verb, or: alternatives verb}
+    projection: soft
+    strength: 0.6
+    examples:
+      - {text: "Ann asked whether he walked or drove.", gives: "He walked or drove."}
+      - {text: "Ann asked whether he walked or not.", gives: []}

@@ -290,6 +290,9 @@ def particular(clause: Clause) -> Clause:
     """
     for phrase in clause.phrases():
         head = phrase.head
+        unnamed = head is None and clause.lexicon.has("placeholder", phrase.tokens[0].text)
+        if unnamed or (head and phrase is not clause.subject and nouns.is_quantified(head)):
+            raise Abstention("the earlier state is of no particular thing")
         if head and nouns.is_indefinite(head) and not head.child("nummod"):
             verb, singular = clause_head(head), head.child("det") is not None
             happened = verb is not None and read_group(verb).earlier

@@ -83,7 +83,7 @@ def antecedent(verb: Word) -> Phrase:
     """Return what a relative clause is about, or what stands in for the focus of a cleft."""
     wh, noun = wh_word(verb), verb.head
     personal = bool(wh and wh.lower in {"who", "whom"})
-    if verb.dep == "cleft" or noun is None or noun.lower == "all":
+    if verb.dep == "cleft" or noun is None or noun.lower == "all" or _is_the_one(noun):
         focus = pivot(verb) if verb.dep == "cleft" else None
         personal = personal or bool(focus and nouns.is_sort(focus, names.PERSON))
         return Phrase.of(verb.lexicon.wording("person" if personal else "thing"))
@@ -95,6 +95,15 @@ def antecedent(verb: Word) -> Phrase:
         raise Abstention("it is not known what the relative clause is about")
     later = verb.sentence.words[verb.edges()[0].index :]
     return phrases.referring(noun, apart_from=verb).without(later)
+
+
+def _is_the_one(noun: Word) -> bool:
+    """Tell whether the noun is only the peg of a cleft, as in "Ann is the one who called"."""
+    return (
+        noun.lemma == "one"
+        and noun.has_child("the")
+        and bool(noun.head and noun.head.lemma == "be")
+    )
 
 
 def pivot(cleft: Word) -> Word | None:

@@ -7,6 +7,7 @@ from presup.english.tree import Word
 
 PERSON, PLACE, ORGANISATION = "person_noun", "place_noun", "organisation_noun"
 PLACE_LISTS = ("country_name", "city_name", "region_name")
+GIVEN_NAMES = ("given_name", "wordlike_given_name")
 PLACE_ENTITIES = frozenset({"GPE", "LOC", "FAC"})
 NAMELESS_ENTITIES = frozenset(
     {"DATE", "TIME", "MONEY", "PERCENT", "QUANTITY", "CARDINAL", "ORDINAL", "LANGUAGE"}
@@ -29,7 +30,7 @@ def is_name(word: Word) -> bool:
         word.is_a("time_noun") and word.is_a("non_name")
     ):
         return False
-    if name_sorts(word) & set(PLACE_LISTS) or word.is_a("given_name"):
+    if name_sorts(word) & set(PLACE_LISTS) or word.is_a(*GIVEN_NAMES):
         return True
     if word.is_a("person_title", "address") or (word.tag, word.entity) == ("NNPS", "NORP"):
         return False
@@ -84,7 +85,7 @@ def name_sorts(head: Word) -> frozenset[str]:
     words = name_words(head)
     spelt, several = " ".join(word.lower for word in words), len(words) > 1
     listed = [name for name in PLACE_LISTS if head.lexicon.has(name, spelt)]
-    given = words[0].is_a("given_name")
+    given = words[0].is_a(*GIVEN_NAMES)
     if listed and (not given or _governing_preposition(head) == "in"):
         return frozenset({PLACE, *(listed if len(listed) == 1 else ())})
     if several and (head.is_a("organisation_head") or words[-1].is_a("organisation_head")):
@@ -104,6 +105,8 @@ def _recognised_sorts(head: Word, words: list[Word]) -> frozenset[str]:
     if head.entity == "PERSON" and not head.child("det") and preposition not in {"in", "at"}:
         ordinary = all(morphology.parts_of_speech(word.lower) for word in words)
         return frozenset() if ordinary or head.text.isupper() else frozenset({PERSON})
+    if _is_called_he_or_she(head):
+        return frozenset({PERSON})
     located = head.lexicon.has("place_preposition", preposition) or preposition == "of"
     if head.entity in PLACE_ENTITIES and (located or len(words) > 1):
         return frozenset({PLACE})
@@ -112,16 +115,25 @@ def _recognised_sorts(head: Word, words: list[Word]) -> frozenset[str]:
     return frozenset()
 
 
+def _is_called_he_or_she(head: Word) -> bool:
+    """Tell whether "he" or "she" follows a subject, with no one else for it to be."""
+    if head.dep not in {"nsubj", "nsubjpass"} or is_impersonal(head):
+        return False
+    words, own = head.sentence.words, head.subtree()
+    pronoun = next((w for w in words if w.lower in {"he", "she", "his", "her"}), None)
+    if pronoun is None or pronoun.index < head.index:
+        return False
+    others = (word for word in words[: pronoun.index] if word not in own)
+    return not any(word.pos == "PROPN" or word.is_a(PERSON) for word in others)
+
+
 def is_impersonal(head: Word) -> bool:
     """Tell whether a name of no known sort is at least not a person's."""
     if head.child("det") or head.text.isupper() or any(map(str.isdigit, head.text)):
         return True
-    several = len(name_words(head)) > 1
-    return (
-        several
-        and head.entity not in {"", "PERSON"}
-        and bool(morphology.parts_of_speech(head.lower))
-    )
+    words = name_words(head)
+    described = any(morphology.parts_of_speech(word.lower) == {"ADJ"} for word in words)
+    return len(words) > 1 and (described or _names_a_thing(head))
 
 
 def _names_a_thing(word: Word) -> bool:

@@ -97,7 +97,7 @@ def name(head: Word) -> Phrase:
     """Copy a proper name, without the descriptions that come before its title or given name."""
     words = names.name_words(head)
     if names.PERSON in names.name_sorts(head):
-        starts = [word for word in words if word.is_a("person_title", "given_name")]
+        starts = [word for word in words if word.is_a("person_title", *names.GIVEN_NAMES)]
         named = [word for word in words if word.entity == "PERSON"]
         if starts and len(named) < len(words):
             words = words[words.index(min(starts + named, key=lambda word: word.index)) :]

@@ -71,6 +71,8 @@ def is_sort(head: Word, sort: str) -> bool:
     if head.pos == "PRON":
         return sort == names.PERSON and head.is_a("person_pronoun")
     if head.pos == "PROPN":
+        if head.entity == "NORP" and head.tag == "NNPS":
+            return sort == names.PERSON
         if sorts := names.name_sorts(head):
             return sort in sorts
         # An unknown name that acts or is acted on is likeliest to be a person's.

@@ -53,7 +53,8 @@ def alternatives(verb: Word) -> Word | None:
     if first is None or second is None or second.child(*SUBJECTS, *AUXILIARIES):
         return None
     host = first.head.head if first.dep == "pobj" and first.head else first.head
-    if verb not in (first, host) or second.edges()[1] is not words[-1]:
+    is_final = first.dep == "nsubj" or second.edges()[1] is words[-1]
+    if verb not in (first, host) or not is_final:
         return None
     if read_group(verb).perfect or verb.lemma == "have" or verb.child("expl"):
         return None

@@ -46,7 +46,7 @@ def holds(verb: Word, standpoint: Standpoint | None = None) -> int:
 
 
 def _conjunct_holds(verb: Word, head: Word, standpoint: Standpoint | None) -> int:
-    if standpoint and standpoint.alone and head is standpoint.clause:
+    if standpoint and standpoint.alone and verb in standpoint.clause.conjuncts():
         return 0
     if standpoint and verb.first_conjunct() is standpoint.clause:
         return standpoint.sign if is_disjunct(verb) != (standpoint.sign > 0) else 0

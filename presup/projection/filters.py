@@ -38,22 +38,21 @@ def satisfier(candidate: Candidate, claim: Proposition) -> Fact | None:
     """Return the fact of a local context that makes the presupposition idle."""
     anchor, lexicon = candidate.anchor, candidate.anchor.lexicon
     for standpoint in local_contexts(anchor):
+        is_supposed = phrases.is_condition(standpoint.clause) or standpoint.sign < 0
         for fact in facts_of(anchor.sentence, standpoint):
-            if fact.source is anchor or (
-                fact.source.dominates(anchor) and not _is_beside(fact.source, anchor)
-            ):
+            if fact.source.dominates(anchor) and not _is_beside(fact.source, anchor):
                 continue
-            known = replace(fact.proposition, modal=claim.modal)
-            if (
-                known.time in {"present", "future"} and claim.time in {"past", "future"}
-            ) or known.time == "future":
-                known = replace(known, time=claim.time)
-            if compare(known, claim, lexicon) == "follows":
+            if compare(_as_supposed(fact.proposition, claim), claim, lexicon) == "follows":
                 return fact
-            is_supposed = phrases.is_condition(standpoint.clause) or standpoint.sign < 0
             if is_supposed and _makes_conditional(fact, claim, anchor):
                 return fact
     return None
+
+
+def _as_supposed(known: Proposition, claim: Proposition) -> Proposition:
+    """Within a supposition, the present tense and a modal speak of the supposed time and world."""
+    floating = known.time == "future" or (known.time == "present" and claim.time != "prior")
+    return replace(known, modal=claim.modal, time=claim.time if floating else known.time)
 
 
 def _is_beside(source: Word, anchor: Word) -> bool:

@@ -1,7 +1,7 @@
 """Finds the speaker or believer who alone is committed to what a report presupposes."""
 
 from presup.candidate import Candidate
-from presup.english import nouns, phrases, verbs
+from presup.english import mood, nouns, phrases, verbs
 from presup.english.arguments import subject_of
 from presup.english.tree import QUOTES, Word
 from presup.projection.commitment import is_speaker
@@ -22,28 +22,23 @@ def _is_plug(operator: Operator) -> bool:
     if is_quotation(operator):
         return True
     # "Prices fell, officials said" gives a source, and does not disown the content.
-    if (
-        operator.clause.dep == "quote"
-        or entry.signature.startswith("+")
-        or not predicate.is_a(*PLUGS)
-    ):
+    cites_source = operator.clause.dep == "quote" or predicate.is_a("endorsing_verb")
+    if cites_source or entry.signature.startswith("+") or not predicate.is_a(*PLUGS):
         return False
     matrix = _matrix(predicate)
-    if (predicate.is_a("fiction_verb") and not predicate.is_a("belief_verb")) or matrix is None:
+    if matrix is None or (predicate.is_a("fiction_verb") and not predicate.is_a("belief_verb")):
         return True
-    subject = subject_of(matrix)
-    if predicate.pos == "NOUN":
-        subject = predicate.child("poss")
-    if (is_speaker(subject) and not verbs.read_group(matrix).earlier) or (
-        is_speaker(subject) and operator.kind == "report"
-    ):
-        return False
+    subject = predicate.child("poss") if predicate.pos == "NOUN" else subject_of(matrix)
+    if is_speaker(subject):
+        return operator.kind == "attitude" and verbs.read_group(matrix).earlier
     # One who asks "do you think", or says "he doesn't think", has supplied the words.
-    asked = verbs.is_inverted(matrix) and subject is not None and subject.lower == "you"
+    asked = mood.is_question(matrix.sentence) and subject is not None and subject.lower == "you"
+    is_belief = operator.kind == "attitude"
     return not (
         asked
-        or (verbs.is_negative(matrix) and operator.kind == "attitude")
-        or (entry.signature.startswith("-") and predicate.lemma == "doubt")
+        and (is_belief or verbs.is_inverted(matrix))
+        or is_belief
+        and verbs.is_negative(matrix)
     )
 
 

@@ -160,18 +160,20 @@ def name_as_adjective(word: Word) -> bool:
 
 
 def stranded_adverb(word: Word) -> bool:
-    """Hang on the verb an "only" found under "not", or a last "again" found under its object."""
+    """Hang "only", "back" or a closing "again" on the verb whose meaning it bears on."""
     head = word.head
-    if head is None or word.dep != "advmod":
+    verb = clause_head(head) if head and word.dep == "advmod" else None
+    if head is None or verb is None:
         return False
-    under_negator = word.lower == "only" and head.dep == "neg"
-    closing = word.lower == "again" and bool(word.next and word.next.is_punctuation)
-    misplaced = closing and (head.pos in NOMINALS or (head.dep == "acl" and head.tag == "VBN"))
-    verb = clause_head(head)
-    if verb is None or not (under_negator or misplaced):
-        return False
-    word.attach(verb, "advmod")
-    return True
+    if word.lower == "again" and word.next and word.next.is_punctuation:
+        # "Forgot to pay again" repeats the forgetting.
+        omitted = head.dep == "xcomp" and verb.is_a("omitting_verb")
+        strayed = omitted or head.pos in NOMINALS or (head.dep == "acl" and head.tag == "VBN")
+    else:
+        strayed = (word.lower, head.dep) in {("only", "neg"), ("back", "advmod")}
+    if strayed:
+        word.attach(verb, "advmod")
+    return strayed
 
 
 def relative_verb(word: Word) -> bool:

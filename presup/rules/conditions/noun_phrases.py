@@ -12,12 +12,19 @@ def _is_common_noun(word: Word) -> bool:
     """Tell whether the word heads a noun phrase that is spelt and parsed like one."""
     if word.dep in {"compound", "amod", "nmod", "advmod"} or word.child("nsubj", "aux"):
         return False
-    if word.pos != "NOUN" and not (word.tag == "NNPS" and word.entity == "NORP"):
+    if word.pos != "NOUN" and not _is_capitalised_noun(word):
         return False
     letters = word.text.replace("-", "")
     if not letters.isalpha() or len(letters) == 1 or (word.next and word.next.text == "-"):
         return False
     return len(word.dependents("det", "poss")) < 2 or word.has_child("both", "all")
+
+
+def _is_capitalised_noun(word: Word) -> bool:
+    """Tell whether a word tagged as a name is a common noun, as in "the Court" or "the Danes"."""
+    if word.pos != "PROPN" or word.child("compound") or names.is_name(word):
+        return False
+    return (word.tag, word.entity) == ("NNPS", "NORP") or word.is_a(*NAMED_SORTS, "person_title")
 
 
 def _is_count(number: Word) -> bool:
