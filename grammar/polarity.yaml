@@ -41,3 +41,9 @@ classes:
   conditional_marker: [if, unless, whether, provided, providing, assuming, supposing, whenever]
   supposing_verb: [suppose, assume, imagine]
   negative_particle: [either]
+  # "It is the case that" says no more than its clause.
+  truth_noun:
+    frame: that
+    pos: NOUN
+    signature: +/-
+    words: [case]

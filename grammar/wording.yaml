@@ -27,7 +27,7 @@ tables:
     possibility: might
     supposition: if
     wordy supposition: if it is the case that
-    consequence: then so be it
+    consequence: I will tell you
     denial: it is not the case that
     query: is it the case that
     guess: it might be the case that

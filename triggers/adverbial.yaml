@@ -32,14 +32,14 @@ rules:
       is_not: [past, modal, question, generic]
       children:
         - {as: marker, dep: mark, word: [after, before, while], outside: clause_idiom}
-      parent: {is: finite, is_not: [prospective, generic, imperative, condition, past]}
+      parent: {is: finite, is_not: [prospective, generic, imperative, past]}
     trigger: marker
     whole_clause: event
     presupposes: "{content}"
     slots: {content: clause event}
     strength: 0.7
     examples:
-      - {text: "Ann reads while Bo cooks.", gives: "Bo cooks."}
+      - {text: "Ann reads while we are eating.", gives: "We are eating."}
       - {text: "Call me before Bo leaves.", gives: []}
 
   - id: adverbial.reason
@@ -52,8 +52,8 @@ rules:
         - {as: marker, dep: mark, class: reason_marker, outside: clause_idiom}
       unless:
         - {children: [{word: since}], is: past}
-        # A reason that is only guessed at, or is all that is asked, is not taken for granted.
-        - {children: [{word: because}], parent: {is: unreal}}
+        # A reason that is only one of several, or is all that is asked, is not taken for granted.
+        - {children: [{word: because}], parent: {children: [{word: could, dep: aux}]}}
         - {children: [{word: because}], parent: {lemma: be, without: [{dep: [acomp, attr, prep]}]}}
     trigger: marker
     whole_clause: event

@@ -83,7 +83,7 @@ rules:
     match:
       class: factive_impact_verb
       is: verb
-      is_not: unreal
+      unless: [{is: unreal, is_not: likely}]
       children:
         - {word: it, dep: nsubj}
         - {as: fact, dep: ccomp, is: finite, children: [{word: that, dep: mark}]}
@@ -102,7 +102,8 @@ rules:
     presupposes: "{content}"
     slots: {content: clause fact}
     examples:
-      - {text: "That Bo has left does not surprise Ann.", gives: "Bo has left."}
+      # "Is it the case that that he lied..." defeats parser and reader alike.
+      - {text: "That he lied surprised me.", gives: "He lied.", embeds: false}
       - {text: "Whether Bo has left interests Ann.", gives: []}
 
   - id: factive.adjective
@@ -130,7 +131,7 @@ rules:
   - id: factive.comment
     match:
       class: [factive_comment_adjective, factive_comment_noun]
-      parent: {class: linking_verb, is_not: unreal, children: [{word: it}]}
+      parent: {class: linking_verb, children: [{word: it}], unless: [{is: unreal, is_not: likely}]}
       children:
         - {as: fact, dep: [ccomp, acl], side: after, is: finite, is_not: [wh_clause, question],
            without: [{dep: mark, unless: [{word: that}]}]}
@@ -196,7 +197,7 @@ rules:
   - id: factive.infinitive
     match:
       class: factive_to_adjective
-      is_not: [modal, prospective]
+      is_not: prospective
       parent: {lemma: be}
       children:
         - {as: fact, dep: xcomp, is: infinitive}

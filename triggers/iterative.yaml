@@ -32,7 +32,7 @@ rules:
         unless:
           # With a modal or a single past event, "still" means "nevertheless".
           - {is: modal, is_not: likely}
-          - {is: likely, is_not: state}
+          - {is: likely, is_not: state, children: [{dep: dobj}]}
           - {lemma: [need, have], children: [{dep: xcomp}]}
           - {is: past, is_not: [state, negated]}
       unless:

@@ -19,7 +19,7 @@ def embed(pipeline: Pipeline, text: str) -> dict[str, str]:
     if verbs.is_imperative(sentence.root):
         raise InputError("embed takes a declarative sentence, and this is a command")
     if not embedding.is_statement(sentence):
-        raise InputError("embed takes a declarative sentence, and no subject and verb were found")
+        raise InputError("embed takes a declarative sentence, and this has no main clause")
     try:
         return embedding.embeddings(sentence)
     except Abstention as reason:

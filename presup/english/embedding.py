@@ -16,6 +16,8 @@ CLOSING_MARKS = frozenset({".", "!", ";", ",", ":", "...", "…"})
 
 def is_statement(sentence: Sentence) -> bool:
     """Tell whether the sentence has a subject and a finite verb."""
+    if phrases.is_condition(sentence.root):
+        return False
     clauses = filter(verbs.is_verb, sentence.words)
     return any(verbs.read_group(v).finite and v.child(*SUBJECTS, "expl") for v in clauses)
 
@@ -31,7 +33,13 @@ def embeddings(sentence: Sentence) -> dict[str, str]:
     consequence = (realiser.COMMA, *Phrase.of(lexicon.wording("consequence")).tokens)
     negation, question, modal = framed("denial"), framed("query"), framed("guess")
     if clause and not verbs.is_negative(sentence.root):
-        question = realiser.statement(clause, inverted=True)
+        # "Was what scared them a kite?" is grammatical, and nobody can read it.
+        is_heavy = clause.subject is not None and phrases.holds_clause(clause.subject)
+        if not (
+            clause.group.lemma == "be"
+            and (is_heavy or sentence.root.child("ccomp") and sentence.words[0].lower != "it")
+        ):
+            question = realiser.statement(clause, inverted=True)
         if _is_plain(clause):
             negation = realiser.statement(clause.with_group(replace(clause.group, negated=True)))
         if not clause.group.modal:

@@ -110,7 +110,7 @@ def _recognised_sorts(head: Word, words: list[Word]) -> frozenset[str]:
     located = head.lexicon.has("place_preposition", preposition) or preposition == "of"
     if head.entity in PLACE_ENTITIES and (located or len(words) > 1):
         return frozenset({PLACE})
-    if head.entity == "ORG" and head.tag == "NNPS" and (len(words) > 1 or head.child("det")):
+    if head.entity == "ORG" and head.tag == "NNPS" and len(words) > 1:
         return frozenset({ORGANISATION})
     return frozenset()
 

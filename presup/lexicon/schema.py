@@ -83,11 +83,12 @@ class Pattern(Strict):
 
 
 class Example(Strict):
-    """A text, and exactly what the rule gives for it."""
+    """A text and all that the rule gives for it, and for its four embeddings if it `embeds`."""
 
     text: str
     context: str | None = None
     gives: Names
+    embeds: bool = True
 
 
 class Rule(Strict):

@@ -117,7 +117,8 @@ def _is_doubted(verb: Word) -> bool:
         return any(
             w.is_a("doubting_word") or (denied and w.is_a("knowing_word")) for w in predicates
         )
+    # "Nobody knows that he hid" takes it for granted; only the speaker's own ignorance does not.
     governor = complements.governor_of(verb)
-    if governor is None or governor.entry.frame != "that":
+    if governor is None or governor.entry.frame != "that" or nouns.is_negative(subject):
         return False
     return governor.word.is_a("knowing_word") if denied else governor.word.is_a("doubting_word")

@@ -75,7 +75,7 @@ def _makes_conditional(fact: Fact, claim: Proposition, anchor: Word) -> bool:
             HAS,
             EXISTS,
         }
-        return follows_trigger and alike
+        return follows_trigger and alike and not broad.words
     if broad.reference != "indefinite" or supposed.predicate != claim.predicate:
         return False
     if not covers(supposed.subject, claim.subject, lexicon):

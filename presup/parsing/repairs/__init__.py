@@ -6,7 +6,16 @@ A repair looks at one word, changes the tree in place, and says whether it did.
 from collections.abc import Callable
 
 from presup.english.tree import Sentence, Word
-from presup.parsing.repairs import clauses, clefts, questions, words
+from presup.parsing.repairs import (
+    clauses,
+    clefts,
+    comparisons,
+    coordination,
+    dependents,
+    gerunds,
+    questions,
+    words,
+)
 from presup.parsing.repairs.reparsing import Reparse, reparse_complement, reparse_question
 
 # Each pass sees the work of those before it.
@@ -14,28 +23,34 @@ PASSES: tuple[tuple[Callable[[Word], bool], ...], ...] = (
     (words.punctuation, words.auxiliary_lemma, words.verb_tagged_as_noun, words.verb_form),
     (
         words.noun_tagged_as_verb,
-        words.all_before_number,
-        words.no_longer,
-        words.not_only,
-        words.stranded_adverb,
+        dependents.all_before_number,
+        dependents.no_longer,
+        dependents.not_only,
+        words.noun_tagged_as_name,
+        coordination.verb_joined_to_adverb,
+        clauses.clausal_subject,
+        dependents.only_as_adjective,
+        dependents.subject_as_compound,
+        dependents.stranded_adverb,
         words.relative_verb,
-        words.name_as_adjective,
+        dependents.name_as_adjective,
         questions.fronted_phrase,
         questions.existential_there,
         questions.offered_answers,
         words.name_tagged_as_noun,
         words.independent_possessive,
-        clauses.vocative,
+        dependents.vocative,
         questions.how_come,
         questions.copular_subject,
-        clauses.aspectual_as_noun,
-        clauses.gerund_as_noun,
+        gerunds.aspectual_as_noun,
+        gerunds.gerund_as_noun,
         questions.asked_when,
-        clauses.gerund_subject,
+        gerunds.gerund_subject,
         clauses.spliced_clause,
-        clauses.conjunction,
-        clauses.low_conjunct,
-        clauses.standard_of_comparison,
+        coordination.subject_joined_to_object,
+        coordination.conjunction,
+        coordination.low_conjunct,
+        comparisons.standard_of_comparison,
         clefts.stolen_object,
     ),
     (

@@ -40,11 +40,11 @@ def reparse_question(sentence: Sentence, reparse: Reparse) -> bool:
 
 
 def reparse_complement(sentence: Sentence, reparse: Reparse) -> bool:
-    """Replace the tree of a that-clause that was given no verb."""
-    marker = next((w for w in sentence.words if w.lower == "that" and _marks_no_verb(w)), None)
+    """Replace the tree of a clause after "that" or "if" that was given no verb."""
+    marker = next((w for w in sentence.words if _marks_no_verb(w)), None)
     if marker is None or marker.head is None:
         return False
-    top = marker.head
+    top, relation = marker.head, marker.head.dep
     governor, body = top.head, [word for word in top.subtree() if word.index > marker.index]
     starts = [(n, tag) for n in range(1, len(body)) if (tag := _finite_tag(body[n - 1], body[n]))]
     for split, tag in starts[:MAX_ATTEMPTS]:
@@ -60,7 +60,7 @@ def reparse_complement(sentence: Sentence, reparse: Reparse) -> bool:
             marker.attach(None, "mark")
             _graft(dict(zip(parsed, body, strict=True)), [])
             verb.tag = tag
-            verb.attach(governor, "ccomp")
+            verb.attach(governor, relation)
             marker.attach(verb, "mark")
             return True
     return False
@@ -68,7 +68,9 @@ def reparse_complement(sentence: Sentence, reparse: Reparse) -> bool:
 
 def _marks_no_verb(marker: Word) -> bool:
     head = marker.head
-    return bool(marker.dep == "mark" and head and head.dep == "ccomp" and head.pos not in VERBS)
+    return bool(
+        marker.dep == "mark" and head and head.dep in {"ccomp", "advcl"} and head.pos not in VERBS
+    )
 
 
 def _finite_tag(noun: Word, word: Word) -> str | None:

@@ -1,8 +1,7 @@
 """Repairs of single words' tags and lemmas."""
 
 from presup.english import morphology
-from presup.english.tree import AUXILIARIES, NOMINALS, SUBJECTS, VERBS, Word
-from presup.english.verbs import clause_head
+from presup.english.tree import AUXILIARIES, SUBJECTS, VERBS, Word
 
 TAGS_BY_LIKELIHOOD = ("VBD", "VBZ", "VBG", "VBN", "VB", "VBP")
 MARKS = frozenset(",.;:?!-–—/\"'()[]{}…")
@@ -60,7 +59,7 @@ def verb_form(word: Word) -> bool:
     """Mend a tag or lemma that the verb's spelling rules out, as the base form for "rewrote"."""
     if word.pos not in VERBS or word.tag not in TAGS_BY_LIKELIHOOD or word.lemma == "be":
         return False
-    known = "VERB" in morphology.parts_of_speech(word.lemma)
+    known = word.lemma in morphology.lemmas(word.lemma, "VERB")
     if known and word.lower in morphology.verb_forms(word.lemma, word.tag, word.lexicon):
         return False
     for tag in (word.tag, *TAGS_BY_LIKELIHOOD):
@@ -96,21 +95,6 @@ def independent_possessive(word: Word) -> bool:
     return True
 
 
-def no_longer(word: Word) -> bool:
-    """Hang "no" on "longer", and "longer" on the verb."""
-    before, head = word.previous, word.head
-    if word.lower != "longer" or before is None or before.lower != "no" or head is None:
-        return False
-    if word.next and word.next.lower == "than":
-        return False
-    verb = next((w for w in word.ancestors() if w.pos in VERBS and w.dep not in AUXILIARIES), None)
-    if verb is None:
-        return False
-    word.attach(verb, "advmod")
-    before.attach(word, "neg")
-    return True
-
-
 def noun_tagged_as_verb(word: Word) -> bool:
     """Make a noun of a childless verb that the parser takes for a subject or an object."""
     if word.pos != "VERB" or word.dep not in {"nsubj", "pobj", "dobj"} or word.tag == "VBG":
@@ -122,58 +106,6 @@ def noun_tagged_as_verb(word: Word) -> bool:
         return False
     word.pos, word.tag, word.lemma = "NOUN", "NN" if lemma == word.lower else "NNS", lemma
     return True
-
-
-def not_only(word: Word) -> bool:
-    """Read "not only... but" as a conjunction, which denies nothing."""
-    negator = word.previous
-    if word.lower not in {"only", "just"} or negator is None or not negator.is_a("negator"):
-        return False
-    later = word.sentence.words[word.index :]
-    if negator.dep != "preconj" and not any(each.lower in {"but", "also"} for each in later):
-        return False
-    head = next(
-        (w for w in word.ancestors() if w is not negator and w.dep not in AUXILIARIES), None
-    )
-    if head is None:
-        return False
-    word.attach(head, "preconj")
-    negator.attach(word, "advmod")
-    return True
-
-
-def all_before_number(word: Word) -> bool:
-    """Hang the "all" of "all three pumps" on the noun."""
-    number = word.head
-    if word.lower not in {"all", "the"} or number is None or number.dep != "nummod":
-        return False
-    word.attach(number.head, "det")
-    return True
-
-
-def name_as_adjective(word: Word) -> bool:
-    """Make a name after "be" its nominal predicate."""
-    if word.pos != "PROPN" or word.dep != "acomp":
-        return False
-    word.dep = "attr"
-    return True
-
-
-def stranded_adverb(word: Word) -> bool:
-    """Hang "only", "back" or a closing "again" on the verb whose meaning it bears on."""
-    head = word.head
-    verb = clause_head(head) if head and word.dep == "advmod" else None
-    if head is None or verb is None:
-        return False
-    if word.lower == "again" and word.next and word.next.is_punctuation:
-        # "Forgot to pay again" repeats the forgetting.
-        omitted = head.dep == "xcomp" and verb.is_a("omitting_verb")
-        strayed = omitted or head.pos in NOMINALS or (head.dep == "acl" and head.tag == "VBN")
-    else:
-        strayed = (word.lower, head.dep) in {("only", "neg"), ("back", "advmod")}
-    if strayed:
-        word.attach(verb, "advmod")
-    return strayed
 
 
 def relative_verb(word: Word) -> bool:
@@ -188,4 +120,17 @@ def relative_verb(word: Word) -> bool:
     word.pos, word.tag, word.lemma = "VERB", tag, lemma
     that.pos, that.tag = "PRON", "WDT"
     that.attach(word, "nsubj")
+    return True
+
+
+def noun_tagged_as_name(word: Word) -> bool:
+    """Make a common noun of a lower-case word of the dictionary that is tagged as a name."""
+    lemma = (
+        word.pos == "PROPN"
+        and word.text.islower()
+        and next(iter(morphology.lemmas(word.lower, "NOUN")), "")
+    )
+    if not lemma:
+        return False
+    word.pos, word.tag, word.lemma = "NOUN", "NN" if lemma == word.lower else "NNS", lemma
     return True

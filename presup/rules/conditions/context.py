@@ -16,7 +16,8 @@ def _earlier_clauses(verb: Word) -> list[Word]:
     for _ in range(SENTENCES_CONSULTED):
         if sentence:
             words, sentence = [*sentence.words, *words], sentence.previous
-    return [word for word in words if verbs.is_verb(word) and not word.dominates(verb)]
+    above = set(verb.ancestors()) - {verb.first_conjunct(), *verb.first_conjunct().conjuncts()}
+    return [word for word in words if verbs.is_verb(word) and word not in above]
 
 
 def _may_corefer(first: Word | None, second: Word | None) -> bool:

@@ -1,0 +1,46 @@
+"""Gives comparisons one shape."""
+
+from presup.english.tree import Word
+from presup.english.verbs import is_verb
+
+
+def standard_of_comparison(word: Word) -> bool:
+    """Hang "than Bo" on the compared noun or adverb, and reduce "than Bo is" to it."""
+    if word.lower not in {"than", "as"} or word.head is None:
+        return False
+    compared = _compared_word(word)
+    if compared is None:
+        return False
+    if word.dep == "mark":
+        clause = word.head
+        standard = clause.child("nsubj")
+        elliptical = clause.lemma in {"be", "do"} and clause.edges()[1] is clause
+        if standard is None or not elliptical or clause.dominates(compared):
+            return False
+        standard.attach(word, "pobj")
+        word.attach(compared, "prep")
+        clause.dep = "aside"
+        return True
+    if word.dep != "prep" or word.head is compared or word.dominates(compared):
+        return False
+    word.attach(compared, "prep")
+    return True
+
+
+def _compared_word(than: Word) -> Word | None:
+    """Return the noun or adverb whose degree "than" or "as" gives the standard for."""
+    for word in reversed(than.sentence.words[: than.index]):
+        if word.lower in {"than", "rather", "other"} or word.text in {",", ";"}:
+            break
+        is_degree = word.tag in {"JJR", "RBR"} if than.lower == "than" else word.lower == "as"
+        if not is_degree or (word.next is than and word.lower in {"more", "less"}):
+            continue
+        graded = word
+        while graded.head and graded.dep in {"advmod", "amod", "compound"}:
+            if (
+                is_verb(graded.head) and graded.head.dep != "amod"
+            ) or graded.head.index > than.index:
+                break
+            graded = graded.head
+        return graded if graded.pos in {"NOUN", "ADV"} and graded.lower != "as" else None
+    return None

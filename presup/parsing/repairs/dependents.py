@@ -1,0 +1,121 @@
+"""Repairs of where a single word hangs, and of its relation there."""
+
+from presup.english import names
+from presup.english.tree import AUXILIARIES, NOMINALS, SUBJECTS, VERBS, Word
+from presup.english.verbs import clause_head, is_verb
+
+
+def vocative(word: Word) -> bool:
+    """Set aside a name that commas part from its clause and that is no argument of it."""
+    head = word.head
+    if word.pos != "PROPN" or head is None or word.dep == "vocative":
+        return False
+    first, last = word.edges()
+    opens = first.previous is None or first.previous.text == ","
+    closes = last.next is not None and last.next.text in {",", "?", ".", "!"}
+    if not (opens and closes) or names.PERSON not in names.name_sorts(word):
+        return False
+    spare = word.dep in SUBJECTS and len(head.dependents(*SUBJECTS, "expl")) > 1
+    addressed = word.dep == "appos" and first.is_a("person_title") and _addresses_hearer(word)
+    if not (spare or addressed or (word.dep in {"npadvmod", "dep", "dobj"} and is_verb(head))):
+        return False
+    word.attach(word.sentence.root, "vocative")
+    return True
+
+
+def _addresses_hearer(name: Word) -> bool:
+    sentence = name.sentence
+    return sentence.has_question_mark or any(w.lower in {"you", "your"} for w in sentence.words)
+
+
+def no_longer(word: Word) -> bool:
+    """Hang "no" on "longer", and "longer" on the verb."""
+    before, head = word.previous, word.head
+    if word.lower != "longer" or before is None or before.lower != "no" or head is None:
+        return False
+    if word.next and word.next.lower == "than":
+        return False
+    verb = next((w for w in word.ancestors() if w.pos in VERBS and w.dep not in AUXILIARIES), None)
+    if verb is None:
+        return False
+    word.attach(verb, "advmod")
+    before.attach(word, "neg")
+    return True
+
+
+def not_only(word: Word) -> bool:
+    """Read "not only... but" as a conjunction, which denies nothing."""
+    negator = word.previous
+    if word.lower not in {"only", "just"} or negator is None or not negator.is_a("negator"):
+        return False
+    later = word.sentence.words[word.index :]
+    if negator.dep != "preconj" and not any(each.lower in {"but", "also"} for each in later):
+        return False
+    head = next(
+        (w for w in word.ancestors() if w is not negator and w.dep not in AUXILIARIES), None
+    )
+    if head is None:
+        return False
+    word.attach(head, "preconj")
+    negator.attach(word, "advmod")
+    return True
+
+
+def all_before_number(word: Word) -> bool:
+    """Hang the "all" of "all three pumps" on the noun."""
+    number = word.head
+    if word.lower not in {"all", "the"} or number is None or number.dep != "nummod":
+        return False
+    word.attach(number.head, "det")
+    return True
+
+
+def name_as_adjective(word: Word) -> bool:
+    """Make a name after "be" its nominal predicate."""
+    if word.pos != "PROPN" or word.dep != "acomp":
+        return False
+    word.dep = "attr"
+    return True
+
+
+def stranded_adverb(word: Word) -> bool:
+    """Hang "only", "still", "back" or a closing "again" on the verb that it bears on."""
+    head = word.head
+    verb = clause_head(head) if head and word.dep == "advmod" else None
+    if head is None or verb is None:
+        return False
+    if word.lower == "again" and word.next and word.next.is_punctuation:
+        # "Forgot to pay again" repeats the forgetting.
+        omitted = head.dep == "xcomp" and verb.is_a("omitting_verb")
+        strayed = omitted or head.pos in NOMINALS or (head.dep == "acl" and head.tag == "VBN")
+    else:
+        strayed = (word.lower, head.dep) in {
+            ("only", "neg"),
+            ("back", "advmod"),
+            ("still", "acomp"),
+        }
+    if strayed:
+        word.attach(verb, "advmod")
+    return strayed
+
+
+def only_as_adjective(word: Word) -> bool:
+    """Tell "drinks only water" from "the only water"."""
+    noun = word.head
+    if word.lower != "only" or word.dep != "amod" or noun is None:
+        return False
+    if any(determiner.index < word.index for determiner in noun.dependents("det", "poss")):
+        return False
+    word.dep = "advmod"
+    return True
+
+
+def subject_as_compound(word: Word) -> bool:
+    """Make a subject of the noun that is joined to a verb without one, as in "while Bo cooks"."""
+    verb = word.head
+    if word.dep != "compound" or verb is None or verb.tag not in {"VBZ", "VBD"}:
+        return False
+    if verb.child(*SUBJECTS) or word.next is not verb or verb.dep in {"amod", "compound"}:
+        return False
+    word.dep = "nsubj"
+    return True

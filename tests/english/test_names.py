@@ -1,0 +1,21 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("We thanked Judge Amara Nwosu.", ["There is a person called Judge Amara Nwosu."]),
+        ("We thanked Rose.", ["There is a person called Rose."]),
+        ("We sailed to the Netherlands.", ["There is a country called the Netherlands."]),
+        ("We drove across Nevada.", ["There is a place called Nevada."]),
+        ("We sued the Bank of England.", ["There is an organization called the Bank of England."]),
+        ("We ordered a CT Scan on Tuesday.", []),
+        ("Great Service", []),
+    ],
+)
+def test_name_and_its_class(said, text, wanted):
+    assert said(text, "name") == wanted
+
+
+def test_a_people_is_not_a_name(said):
+    assert said("The Italians objected.") == ["There are Italians."]

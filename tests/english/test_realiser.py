@@ -1,0 +1,79 @@
+"""Sentences that need one part or another of the realiser, built through the real parser."""
+
+import pytest
+
+CASES = {
+    "do-support": ("Why did she wake him?", "She woke him."),
+    "emphatic do": ("It was Tom who did call.", "Someone called."),
+    "negation kept": ("Why doesn't he drive?", "He does not drive."),
+    "cannot": ("Why can't she swim?", "She cannot swim."),
+    "perfect and passive": ("Why has the gate been moved?", "The gate has been moved."),
+    "contraction": ("Do you know that he's been fired?", "He has been fired."),
+    "have got": ("Do you know that she's got a boat?", "She has got a boat."),
+    "agreement with be": ("Why am I here?", "I am here."),
+    "agreement with a filler": ("It is the twins who sing.", "Someone sings."),
+    "two verbs lie": ("Why did you lie to us?", "You lied to us."),
+    "lie as a posture": ("Why did you lie down?", "You lay down."),
+    "quit": ("Why did he quit the club?", "He quit the club."),
+    "particle verb": ("Why did they throw out the files?", "They threw out the files."),
+    "hyphenated verb": ("Why did you re-enter the room?", "You re-entered the room."),
+    "coordinated verbs": ("Why did you go home and sleep?", "You went home and slept."),
+    "shared subject": ("She sat down and stopped talking.", "She was talking before."),
+    "subject control": ("He promised to stop lying.", "He was lying before."),
+    "object control": ("We persuaded them to stop digging.", "They were digging before."),
+    "command": ("Stop shouting.", "You were shouting before."),
+    "subject case": ("Do you remember them arguing?", "They argued."),
+    "object case": ("She forgot that I managed to win.", "It took effort for me to win."),
+    "an": ("Ann wasted the honest answer.", "There is an honest answer."),
+    "a before a vowel letter": ("Ann wore the uniform.", "There is a uniform."),
+    "an before initials": ("Ann read the MRI report.", "There is an MRI report."),
+    "mass noun": ("Did you sell your furniture?", "You have furniture."),
+    "mass by its ending": ("Ann praised his generosity.", "He has generosity."),
+    "any loses its licenser": ("Did he stop taking any pills?", "He was taking some pills before."),
+    "any keeps its licenser": ("Why did nobody see anything?", "Nobody saw anything."),
+    "adverb outside not": (
+        "Do you know he deliberately did not pay?",
+        "He deliberately did not pay.",
+    ),
+    "previously before a clause": (
+        "He stopped saying that it was late.",
+        "He was previously saying that it was late.",
+    ),
+    "aside left out": ("Why did Tom (my boss) resign?", "Tom resigned."),
+    "supposition kept": (
+        "If it rains, what will you wear?",
+        "If it rains, you will wear something.",
+    ),
+    "existential there": (
+        "How many exits are there in the hall?",
+        "There are some exits in the hall.",
+    ),
+    "length of time": ("How long did it take to dry?", "It took some time to dry."),
+    "gap after a first object": ("What did you tell her?", "You told her something."),
+    "gap in an infinitive": ("What do you want to buy?", "You want to buy something."),
+    "gap under another trigger": ("What did you stop doing?", "You were doing something before."),
+    "not only": ("We know he not only lied but also stole.", "He lied and stole."),
+    "name for a pronoun": ("Mary knows that she won.", "Mary won."),
+    "no name for an unsure pronoun": ("Mary told Susan that she knows she won.", "She won."),
+}
+
+
+@pytest.mark.parametrize(("text", "wanted"), CASES.values(), ids=CASES)
+def test_sentence(engine, text, wanted):
+    found = [each.text for each in engine.analyze(text).presuppositions]
+    assert wanted in found
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("Why does the dogs bark?", "the verb does not agree with its subject"),
+        ("Ann left a message.", "the lexicon has no sense of the word for these arguments"),
+        ("Ann bought a car.", "the earlier state is of no particular thing"),
+    ],
+)
+def test_abstention_has_a_reason_and_a_true_span(engine, text, reason):
+    analysis = engine.analyze(text)
+    [skipped] = [each for each in analysis.skipped if each.reason == reason]
+    assert text[slice(*skipped.span)] == skipped.trigger
+    assert all(each.kind == "existential" for each in analysis.presuppositions)

@@ -1,0 +1,29 @@
+"""Each sentence is one that the default parser gets wrong."""
+
+import pytest
+
+CASES = [
+    ("gerund_as_noun", "He quit drinking.", "He was drinking before."),
+    ("gerund_subject", "Do you recall him signing it?", "He signed it."),
+    ("it_cleft", "It was the car that he stole.", "He stole something."),
+    ("stolen_object", "What upset the members wasn't the fee.", "Something upset the members."),
+    ("predicate_complement", "Isn't it odd that the bell never rang?", "The bell never rang."),
+    ("noun_complement", "It is a shame that Bo left.", "Bo left."),
+    ("reparse_question", "Why is the sky green?", "The sky is green."),
+    ("reparse_question", "What are sweaters made of?", "Sweaters are made of something."),
+    ("verb_tagged_as_noun", "Did Ann or Bo call?", "Ann or Bo called."),
+    ("verb_form", "The doctors reattached the thumb.", "The thumb was attached before."),
+    ("no_longer", "He no longer sings.", "He sang before."),
+    ("asked_when", "She does wonder when these lights change.", "These lights change."),
+    ("aspectual_as_noun", "The clock stops chiming.", "The clock was chiming before."),
+    ("existential_there", "How many states are there in Peru?", "There are some states in Peru."),
+    ("standard_of_comparison", "Ann is a better cook than Bo is.", "Bo is a cook."),
+    ("vocative", "Why did you lie, Mr. Doyle?", "You lied."),
+]
+
+
+@pytest.mark.parametrize(("repair", "text", "wanted"), CASES)
+def test_repair_is_traced_and_gives_the_sentence(engine, said, repair, text, wanted):
+    [parsed] = engine.pipeline.parser.parse([text])
+    assert repair in parsed.sentences[0].repairs
+    assert wanted in said(text)
