@@ -6,13 +6,14 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from presup.errors import InputError, InputTypeError, LexiconError, ParserError, PresupError
-from presup.types import Analysis, Entity, Presupposition, Skipped, Verdict
+from presup.types import Analysis, Assumption, Entity, Presupposition, Question, Skipped, Verdict
 
 if TYPE_CHECKING:
     from presup.engine import Context, Engine
 
 __all__ = [
     "Analysis",
+    "Assumption",
     "Engine",
     "Entity",
     "InputError",
@@ -21,9 +22,11 @@ __all__ = [
     "ParserError",
     "PresupError",
     "Presupposition",
+    "Question",
     "Skipped",
     "Verdict",
     "analyze",
+    "audit",
     "classify",
     "embed",
     "extract",
@@ -62,3 +65,8 @@ def classify(premise: str, hypothesis: str) -> Verdict:
 def embed(sentence: str) -> dict[str, str]:
     """Return a declarative sentence negated, questioned, under a modal and under "if"."""
     return _default_engine().embed(sentence)
+
+
+def audit(transcript_text: str) -> list[Question]:
+    """Return a transcript's questions, and flag those that assume what was never conceded."""
+    return _default_engine().audit(transcript_text)

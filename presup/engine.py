@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from presup.applications.audit import audit
 from presup.applications.classify import classify
 from presup.applications.embed import embed
 from presup.errors import InputTypeError
@@ -17,7 +18,7 @@ from presup.parsing.parser import Parser
 from presup.pipeline import Pipeline
 from presup.resources import builtin_folders
 from presup.rules.registry import Registry
-from presup.types import Analysis, Presupposition, Verdict
+from presup.types import Analysis, Presupposition, Question, Verdict
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -68,6 +69,10 @@ class Engine:
     def embed(self, sentence: str) -> dict[str, str]:
         """Return a declarative sentence negated, questioned, under a modal and under "if"."""
         return embed(self.pipeline, _checked(sentence, "sentence"))
+
+    def audit(self, transcript_text: str) -> list[Question]:
+        """Return a transcript's questions, and flag those that assume what was never conceded."""
+        return audit(self.pipeline, _checked(transcript_text, "transcript_text"))
 
 
 def _kind(value: object) -> str:

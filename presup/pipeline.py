@@ -79,18 +79,25 @@ class Pipeline:
     def read_many(self, texts: Iterable[str], context: Sequence[str] = ()) -> Iterator[Reading]:
         """Read each text by itself after the same earlier utterances: lazily and in batches."""
         earlier = [s for parsed in self.parser.parse(context) for s in parsed.sentences]
-        for batch in _batches(texts):
-            for text, parsed in zip(batch, self.parser.parse(batch), strict=True):
-                yield self._reading(text, parsed, earlier)
+        for text, parsed in self.parse_many(texts):
+            yield self._reading(text, parsed, earlier)
 
-    def _reading(self, text: str, parsed: ParsedText, earlier: list[Sentence]) -> Reading:
-        sentences = [*earlier, *parsed.sentences]
+    def parse_many(self, texts: Iterable[str]) -> Iterator[tuple[str, ParsedText]]:
+        """Yield each text with its parse: lazily and in batches."""
+        for batch in _batches(texts):
+            yield from zip(batch, self.parser.parse(batch), strict=True)
+
+    def read_sentences(self, sentences: Sequence[Sentence]) -> list[SentenceReading]:
+        """Read parsed sentences as one text."""
         for before, sentence in pairwise(sentences):
             sentence.previous = before
         discourse = Discourse(self.lexicon)
         # All are added first, since a later sentence can take back an earlier one's presupposition.
         utterances = [discourse.add(sentence) for sentence in sentences]
-        parts = [self._sentence_reading(utterance, discourse) for utterance in utterances]
+        return [self._sentence_reading(utterance, discourse) for utterance in utterances]
+
+    def _reading(self, text: str, parsed: ParsedText, earlier: list[Sentence]) -> Reading:
+        parts = self.read_sentences([*earlier, *parsed.sentences])
         reason = f"the sentence has more than {MAX_SENTENCE_TOKENS} tokens"
         too_long = [Skipped(text[slice(*s)], s, None, None, reason) for s in parsed.too_long]
         return Reading(text, parts[len(earlier) :], too_long)

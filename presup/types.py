@@ -37,6 +37,9 @@ Embedding = Literal[
 ]
 Status = Literal["projected", "given", "contradicted", "filtered", "plugged", "cancelled", "bound"]
 Label = Literal["presupposition", "entailment", "implicature", "contradiction", "neutral"]
+QuestionType = Literal["leading", "loaded", "propositional", "check", "set", "imperative"]
+Standing = Literal["new", "established", "denied"]
+Response = Literal["conceded", "let_pass", "resisted", "denied", "unanswered"]
 
 LABELS: tuple[Label, ...] = get_args(Label)
 SPEAKER_STATUSES: frozenset[Status] = frozenset({"projected", "given", "contradicted"})
@@ -110,6 +113,45 @@ class Verdict(Result):
     label: Label
     scores: dict[Label, float]
     evidence: str | None
+
+
+@dataclass(frozen=True)
+class Assumption(Result):
+    """What a question takes for granted, and how the witness's record stood when it was asked.
+
+    `evidence` is the question whose answer settled it, and `let_pass` an earlier one at which the
+    witness let it pass. `response` is what the answer then did with it, if it was contestable.
+    """
+
+    text: str
+    family: Family
+    record: Standing
+    evidence: int | None
+    trigger: str
+    span: Span
+    flagged: bool
+    let_pass: int | None
+    response: Response | None
+
+
+@dataclass(frozen=True)
+class Question(Result):
+    """A question to a witness, with its assumptions: the gravest first.
+
+    `rank` is its place among the flagged questions, from 1. `objection` includes any ruling.
+    """
+
+    number: int
+    cite: str
+    witness: str | None
+    question: str
+    answer: str
+    type: QuestionType
+    flagged: bool
+    assumptions: list[Assumption]
+    rank: int | None
+    objection: str | None
+    answer_cite: str | None
 
 
 @dataclass(frozen=True)

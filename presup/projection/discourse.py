@@ -58,10 +58,18 @@ class Discourse:
     def add(self, sentence: Sentence, standpoint: Standpoint | None = None) -> Utterance:
         """Add a sentence. With a standpoint it is a question that was answered yes or no."""
         utterance = Utterance(len(self.utterances), sentence, standpoint)
-        self.utterances.append(utterance)
-        for key in {stem(word.text, self.lexicon) for word in sentence.words}:
-            self._mentions[key].append(utterance.position)
+        self.append(utterance)
         return utterance
+
+    def append(self, utterance: Utterance) -> None:
+        """Add an utterance that was made for the next position."""
+        self.utterances.append(utterance)
+        for key in {stem(word.text, self.lexicon) for word in utterance.sentence.words}:
+            self._mentions[key].append(utterance.position)
+
+    def mentioning(self, key: str) -> set[int]:
+        """Return the positions of all utterances that use the stem, or one linked to it."""
+        return {n for each in related(key, self.lexicon) for n in self._mentions.get(each, ())}
 
     def about(self, claim: Proposition, last: int) -> list[Utterance]:
         """Return the latest utterances up to a position that may bear on the claim, last first."""

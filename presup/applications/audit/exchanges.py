@@ -1,0 +1,44 @@
+"""Groups a transcript's turns by question."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from presup.transcript import Turn
+
+
+@dataclass(frozen=True)
+class Exchange:
+    """A question, and what was said from then until the next one."""
+
+    number: int
+    question: Turn
+    answers: list[Turn] = field(default_factory=list)
+    dispute: list[Turn] = field(default_factory=list)
+
+    @property
+    def answer(self) -> str:
+        """The witness's words, across any interruptions."""
+        return " ".join(turn.text for turn in self.answers if turn.text)
+
+    @property
+    def objection(self) -> str | None:
+        """Any objection, with the argument and ruling that followed it."""
+        said = (f"{t.speaker}: {t.text}" if t.speaker else t.text for t in self.dispute)
+        return " ".join(said) or None
+
+
+def exchanges_of(turns: Iterable[Turn]) -> list[Exchange]:
+    """Return the exchanges in order, numbered from 1."""
+    exchanges: list[Exchange] = []
+    disputing = False
+    for turn in turns:
+        if turn.role == "question":
+            exchanges.append(Exchange(len(exchanges) + 1, turn))
+        if not exchanges or turn.witness != exchanges[-1].question.witness:
+            continue
+        disputing = turn.role == "objection" or (disputing and turn.role == "colloquy")
+        if disputing:
+            exchanges[-1].dispute.append(turn)
+        elif turn.role == "answer":
+            exchanges[-1].answers.append(turn)
+    return exchanges

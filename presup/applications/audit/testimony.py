@@ -1,0 +1,121 @@
+"""What an answer commits the witness to, in its own words or in the question's."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from presup.applications.audit.replies import Reply
+from presup.applications.audit.wording import as_counsel_says, sentence_stems
+from presup.english import complements, mood, phrases, verbs
+from presup.english.tree import NOMINALS, Sentence, Word
+from presup.pipeline import Pipeline
+from presup.projection import commitment
+from presup.projection.commitment import Standpoint
+from presup.projection.facts import Fact, facts_of
+from presup.projection.projector import Projected
+from presup.projection.propositions import Proposition
+from presup.projection.terms import NEGATION, read_term
+from presup.types import SPEAKER_STATUSES
+
+# Below this strength, a reader would not hold the speaker to a presupposition.
+FIRM = 0.55
+
+
+def is_taken_for_granted(found: Projected) -> bool:
+    """Tell whether the presupposition is the speaker's own, and no mere sharpening of another."""
+    return found.presupposition.status in SPEAKER_STATUSES and not found.presupposition.redundant
+
+
+def stated(sentence: Sentence, pipeline: Pipeline) -> list[Fact]:
+    """Return what a sentence of the witness's presupposes and asserts, as counsel would say it."""
+    [reading] = pipeline.read_sentences([sentence])
+    presupposed = [
+        Fact(each.claim, each.candidate.anchor)
+        for each in reading.projected
+        if is_taken_for_granted(each)
+        and each.presupposition.strength >= FIRM
+        # "I arrived" must not count as denying that one had ever been there.
+        and not (each.claim.negated and each.claim.time == "prior")
+        and not mood.is_question(sentence)
+    ]
+    return [
+        replace(fact, proposition=as_counsel_says(fact.proposition, sentence.lexicon))
+        for fact in (*presupposed, *reading.utterance.facts)
+    ]
+
+
+def settled(
+    standpoint: Standpoint, presupposed: Sequence[Projected], contested: Sequence[Projected]
+) -> list[Fact]:
+    """Return what a yes or no settles. An assumption beside the point of it is only let pass."""
+    sentence = standpoint.clause.sentence
+    if standpoint.sign < 0 and any(map(_gives_reason, standpoint.clause.dependents("advcl"))):
+        # A no to "You left because you were bored?" may deny only the reason.
+        return []
+    asides = [each.candidate for each in contested if each.candidate.family == "adverbial"]
+    passed = {word for aside in asides for word in aside.content.words() if verbs.is_verb(word)}
+    facts = [
+        fact
+        for fact in facts_of(sentence, standpoint)
+        if fact.source not in passed and not _is_unacknowledged(fact.source, standpoint)
+    ]
+    if commitment.outcome(standpoint.clause, standpoint) <= 0:
+        return facts
+    things = [
+        Fact(each.claim, each.candidate.anchor)
+        for each in presupposed
+        if each.candidate.kind == "existential"
+        and each.candidate.anchor.sentence is sentence
+        and each not in contested
+    ]
+    return [*things, *facts]
+
+
+def _gives_reason(clause: Word) -> bool:
+    return any(marker.is_a("reason_marker") for marker in clause.dependents("mark"))
+
+
+def _is_unacknowledged(word: Word, standpoint: Standpoint) -> bool:
+    """A no to "Did you know that it leaked?" does not concede the leak."""
+    for verb in filter(verbs.is_verb, (word, *word.ancestors())):
+        if verb is standpoint.clause:
+            break
+        governor = complements.governor_of(verb)
+        if governor and governor.entry.signature == "+/+":
+            matrix = governor.word
+            matrix = matrix if verbs.is_verb(matrix) else verbs.clause_head(matrix) or matrix
+            if commitment.outcome(matrix, standpoint) <= 0:
+                return True
+    return False
+
+
+def supplied(asked: Projected, reply: Reply, answer: Sequence[Sentence]) -> Iterator[Fact]:
+    """Yield what a wh-question says once a fragment has filled its gap, or rejected it."""
+    claim, anchor = asked.claim, asked.candidate.anchor
+    if reply.is_negative:
+        # "Why didn't you call?" is not rejected by "I didn't".
+        if not claim.negated:
+            yield Fact(claim.denied(), anchor)
+    elif reply.cue is None and answer and _is_fragment(answer[0]):
+        yield Fact(_filled(claim, answer[0]), anchor)
+
+
+def _is_fragment(sentence: Sentence) -> bool:
+    root = sentence.root
+    if mood.is_question(sentence):
+        return False
+    if verbs.is_verb(root) and verbs.read_group(root).finite:
+        return _gives_reason(root)
+    return NEGATION not in sentence_stems(sentence)
+
+
+def _filled(claim: Proposition, fragment: Sentence) -> Proposition:
+    root, lexicon = fragment.root, fragment.lexicon
+    if verbs.is_verb(root):
+        return claim
+    term = read_term(list(phrases.copy(root).tokens), root, lexicon)
+    said = as_counsel_says(Proposition(term, claim.predicate), lexicon).subject
+    if root.pos in NOMINALS and claim.object and claim.object.reference == "anything":
+        return replace(claim, object=said)
+    if root.pos in NOMINALS and claim.subject.reference == "anything" and not claim.rest:
+        return replace(claim, subject=said)
+    return replace(claim, rest=claim.rest | said.words)
