@@ -10,6 +10,7 @@ from collections.abc import Sequence
 
 import click
 
+from presup.cli.audit import audit_command
 from presup.cli.classify import classify_command
 from presup.cli.download import download_command
 from presup.cli.embed import embed_command
@@ -22,7 +23,7 @@ _INTERRUPTED = 130
 
 
 @click.group(
-    commands=[extract_command, classify_command, embed_command, download_command],
+    commands=[extract_command, audit_command, classify_command, embed_command, download_command],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(package_name="presup", message="presup %(version)s")

@@ -75,9 +75,13 @@ def write_findings(
 
 
 def _write_jsonl(findings: Iterable[Finding], stream: TextIO) -> None:
-    for finding in findings:
-        line = json.dumps(finding.to_dict(), ensure_ascii=False)
-        stream.write(UNPRINTABLE.sub(lambda match: f"\\u{ord(match[0]):04x}", line) + "\n")
+    stream.writelines(json_line(finding.to_dict()) + "\n" for finding in findings)
+
+
+def json_line(value: object) -> str:
+    """Return JSON on one line, readable but with nothing in it that controls a terminal."""
+    line = json.dumps(value, ensure_ascii=False)
+    return UNPRINTABLE.sub(lambda match: f"\\u{ord(match[0]):04x}", line)
 
 
 def _write_csv(findings: Iterable[Finding], stream: TextIO) -> None:
@@ -87,10 +91,11 @@ def _write_csv(findings: Iterable[Finding], stream: TextIO) -> None:
         record = finding.to_dict()
         record["start"], record["end"] = record["span"]
         record["embeddings"] = " ".join(record["embeddings"])
-        writer.writerow(_inert_cell(record[column]) for column in _CSV_COLUMNS)
+        writer.writerow(inert_cell(record[column]) for column in _CSV_COLUMNS)
 
 
-def _inert_cell(value: object) -> object:
+def inert_cell(value: object) -> object:
+    """Return a value that a spreadsheet will show and never run."""
     if not isinstance(value, str):
         return value
     text = one_line(value)
@@ -117,7 +122,7 @@ def _write_highlighted(findings: Iterable[Finding], stream: TextIO) -> None:
         heading = Text(f"{members[0].place}  " if passage.file else "")
         heading.stylize("dim")
         triggers = [member.presupposition.span for member in members]
-        for words, is_trigger in _pieces(passage.text, sentence, triggers):
+        for words, is_trigger in pieces(passage.text, sentence, triggers):
             heading.append(one_line(words), "bold underline" if is_trigger else None)
         heading.rstrip()
         if number:
@@ -139,7 +144,7 @@ def _standing(found: Presupposition) -> str:
     return f"{status}, redundant" if found.redundant else status
 
 
-def _pieces(text: str, sentence: Span, triggers: Iterable[Span]) -> list[tuple[str, bool]]:
+def pieces(text: str, sentence: Span, triggers: Iterable[Span]) -> list[tuple[str, bool]]:
     """Cut a sentence into runs that are inside or outside the triggers, which may overlap."""
     marked = {position for trigger in triggers for position in range(*trigger)}
     return [

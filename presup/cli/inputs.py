@@ -65,12 +65,21 @@ class Inputs:
 
 def read_text(file: Path) -> str:
     """Return the text of a file or of standard input, with every line end a newline."""
-    from bs4.dammit import UnicodeDammit
+    return decode(read_bytes(file), file)
 
+
+def read_bytes(file: Path) -> bytes:
+    """Return the content of a file or of standard input."""
     try:
-        content = sys.stdin.buffer.read() if str(file) == STDIN else file.read_bytes()
+        return sys.stdin.buffer.read() if str(file) == STDIN else file.read_bytes()
     except OSError as error:
         raise InputError(f"Cannot read {file}: {error.strerror}.") from error
+
+
+def decode(content: bytes, file: Path) -> str:
+    """Return a file's content as text, with every line end a newline."""
+    from bs4.dammit import UnicodeDammit
+
     # This follows a byte order mark, or else takes the first encoding that fits. Statistical
     # detectors misread short UTF-8 files.
     text = UnicodeDammit(content, user_encodings=_ENCODINGS).unicode_markup or ""
