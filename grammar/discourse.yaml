@@ -56,3 +56,13 @@ classes:
     any, anyone, anybody, anything, ever, not, either, other, otherwise, something, so, else, more,
     less, whatever
   ]
+
+tables:
+  # Contractions typed without their apostrophe, where that spells no other word.
+  typed_contractions: {
+    whats: "what's", wheres: "where's", whos: "who's", hows: "how's", thats: "that's",
+    theres: "there's", dont: "don't", doesnt: "doesn't", didnt: "didn't", isnt: "isn't",
+    arent: "aren't", wasnt: "wasn't", werent: "weren't", hasnt: "hasn't", havent: "haven't",
+    hadnt: "hadn't", couldnt: "couldn't", wouldnt: "wouldn't", shouldnt: "shouldn't", im: "i'm",
+    ive: "i've", youre: "you're", theyre: "they're", youve: "you've"
+  }

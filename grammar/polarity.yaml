@@ -30,7 +30,7 @@ classes:
   licenser: [
     not, "n't", cannot, never, no, nobody, none, nothing, neither, nor, hardly, scarcely, barely,
     rarely, seldom, without, if, whether, unless, than, before, few, only, every, all, deny, refuse,
-    doubt, fail, prevent, avoid, lack, unable, impossible, unlikely, too, first, last, best, worst,
+    doubt, fail, prevent, avoid, lack, unable, impossible, unlikely, too,
     most, can, could, may, would, will, almost
   ]
   # Adverbs that take away the speaker's commitment.

@@ -30,10 +30,11 @@ tables:
     when: ""
     why: ""
     how: ""
-  # The same for "how" with an adverb. Others, such as "how fast", leave nothing.
+  # The same for "how" with an adverb. Others, such as "how often", leave nothing.
   degree_fillers:
     long: for some time
     far: some distance
+    fast: at some speed
     much: some amount
     many: some
 

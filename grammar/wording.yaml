@@ -126,3 +126,5 @@ classes:
     island, road, street, highway, track, stage, field, pitch, floor, roof, planet, moon, earth,
     beach, farm, platform, deck, bridge, ground, porch, balcony, campus, path, trail, sidewalk
   ]
+  # Modifiers that work like superlatives: "the first woman to walk there".
+  ranking_modifier: [first, second, third, last]

@@ -4,6 +4,7 @@ classes:
   # Adverbs that after a verb can only describe how the action was done.
   # Left out: degree, frequency, time, domain and comment adverbs, and those a verb needs ("well").
   manner_adverb: [
+    truthfully, untruthfully, willingly, unwillingly,
     # Sound and speech
     quietly, loudly, softly, silently, noisily, audibly, hoarsely, shrilly, gruffly, huskily,
     breathlessly, wordlessly, eloquently, fluently, articulately, coherently, incoherently,

@@ -52,6 +52,8 @@ rules:
         - {as: marker, dep: mark, class: reason_marker, outside: clause_idiom}
       unless:
         - {children: [{word: since}], is: past}
+        - {parent: {is: negated, children: [{word: but, next: {word: because}}]}}
+        - {parent: {is: negated}, children: [{word: but}]}
         # A reason that is only one of several, or is all that is asked, is not taken for granted.
         - {children: [{word: because}], parent: {children: [{word: could, dep: aux}]}}
         - {children: [{word: because}], parent: {lemma: be, without: [{dep: [acomp, attr, prep]}]}}

@@ -162,6 +162,23 @@ rules:
       - {text: "Ann gave him the ring back.", gives: "He had the ring before."}
       - {text: "Ann gave him the ring.", gives: []}
 
+  - id: iterative.back_to_someone
+    match:
+      as: particle
+      word: back
+      dep: [advmod, prt]
+      parent:
+        lemma: [give, hand]
+        children: [{as: thing, dep: dobj, is: specific}]
+        without: [{dep: dative, is: nominal}]
+    presupposes: "someone else [have] {object}"
+    slots: {object: phrase thing}
+    edits: prior
+    strength: 0.8
+    examples:
+      - {text: "Ann gave the ring back.", gives: "Someone else had the ring before."}
+      - {text: "Ann gave the ring away.", gives: []}
+
   - id: iterative.prefix
     match:
       as: verb

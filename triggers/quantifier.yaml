@@ -169,6 +169,23 @@ rules:
       - {text: "Most tenants complained.", gives: "There are tenants."}
       - {text: "Ann jogs every morning.", gives: []}
 
+  - id: quantifier.domain_of
+    match:
+      word: [each, most, all, none]
+      children:
+        - word: of
+          children:
+            - {as: noun, dep: pobj, tag: NNS, is: common_noun, is_not: time,
+               children: [{class: definite_determiner, dep: det}], without: [{dep: nummod}],
+               unless: [{class: [nonreferring_noun, relational_noun, measure_noun]}]}
+    presupposes: "there [be] {things}"
+    slots: {things: noun noun}
+    overrides: [definite.existence, definite.event]
+    strength: 0.9
+    examples:
+      - {text: "Ann thanked each of the jurors.", gives: "There are jurors."}
+      - {text: "Ann thanked each of them.", gives: []}
+
 classes:
   quantifier_idiom: [
     both way, each other, every now and then, every reason, every right, every effort,

@@ -52,3 +52,20 @@ rules:
     examples:
       - {text: "My sister, Ann, came.", gives: "Ann is my sister."}
       - {text: "My sister and Ann came.", gives: []}
+
+  - id: relative.participle
+    match:
+      as: verb
+      dep: acl
+      tag: VBN
+      is: set_off
+      is_not: finite
+      children: [{dep: [prep, agent]}]
+      without: [{dep: [dobj, mark]}]
+      parent: {dep: [nsubj, nsubjpass], is: [specific, past], unless: [{pos: PRON}]}
+    whole_clause: verb
+    presupposes: "{content}"
+    slots: {content: [clause verb, finite]}
+    examples:
+      - {text: "The treaty, signed in Oslo, collapsed.", gives: "The treaty was signed in Oslo."}
+      - {text: "The treaty signed in Oslo collapsed.", gives: []}

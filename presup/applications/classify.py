@@ -84,6 +84,11 @@ def _presupposed(reading: Reading) -> Iterator[Projected]:
                 yield each
 
 
+def _was_prevented(event: Projected) -> bool:
+    result = event.presupposition
+    return (result.family, result.status, result.embeddings) == ("adverbial", "cancelled", ())
+
+
 def _readings(presupposed: Projected) -> Iterator[Proposition]:
     """Yield the claim. A prior state still holds if the change has not come about."""
     claim, verb = presupposed.claim, verbs.finite_head(presupposed.candidate.anchor)
@@ -148,6 +153,9 @@ def _proof(reading: Reading, claim: Proposition) -> _Finding | None:
         elif "conflicts" in relations:
             found.append(_Finding("contradiction", -firmness, result.text))
     for part in reading.sentences:
+        for each in filter(_was_prevented, part.projected):
+            if compare(each.claim, claim, part.sentence.lexicon) == "follows":
+                found.append(_Finding("contradiction", -1, each.presupposition.antecedent))
         for fact in part.utterance.facts:
             relation = compare(fact.proposition, claim, part.sentence.lexicon)
             if relation == "follows":

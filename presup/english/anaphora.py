@@ -89,11 +89,28 @@ def safe_referent(pronoun: Word) -> Word | None:
     return None if any(nouns.pronoun(w) == row for w in earlier[: earlier.index(name)]) else name
 
 
+def _plural_owner(pronoun: Word) -> Word | None:
+    """Return the subject that "their" stands for, as in "why do cats hide their claws"."""
+    found = candidates(pronoun)
+    if pronoun.lower != "their" or len(found) != 1 or found[0].dep != "nsubj":
+        return None
+    noun = found[0]
+    is_plain = (
+        nouns.is_plural(noun)
+        and not nouns.is_quantified(noun)
+        and not noun.child("amod", "relcl", "prep", "conj")
+    )
+    generic = noun.child("det") is None or nouns.is_specific(noun)
+    return noun if is_plain and generic and noun.head and noun.head.dominates(pronoun) else None
+
+
 def with_named_subject(clause: Clause) -> Clause:
-    """Put the name in the place of a subject "he" or "she", where that is safe."""
+    """Put its referent in the place of a subject pronoun, where that is safe."""
     subject = clause.subject
     if subject is None or subject.head is None or len(subject.tokens) > 1:
         return clause
+    if owner := _plural_owner(subject.head):
+        return replace(clause, subject=phrases.referring(owner))
     name = safe_referent(subject.head) if nouns.pronoun(subject.head) else None
     if name is None or name in clause.words():
         return clause

@@ -44,8 +44,9 @@ def embeddings(sentence: Sentence) -> dict[str, str]:
             negation = realiser.statement(clause.with_group(replace(clause.group, negated=True)))
         if not clause.group.modal:
             modal = realiser.statement(_possible(clause))
-    # "If only Ann passed" would be a wish.
-    supposition = "wordy supposition" if words[0].lower == "only" else "supposition"
+    # "If only Ann passed" would be a wish, and "if when he left" a stumble.
+    is_simple = clause is not None and not clause.opening and words[0].lower != "only"
+    supposition = "supposition" if is_simple else "wordy supposition"
     return {
         "negation": surface.sentence(negation, lexicon),
         "question": surface.sentence(question, lexicon, end="?"),

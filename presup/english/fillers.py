@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from presup.english import names, nouns, phrases
 from presup.english.clause import Abstention, Phrase, Token
 from presup.english.tree import NOMINALS, SUBJECTS, Word
+from presup.english.verbs import is_verb
 from presup.english.wh import OPEN_CLAUSES, wh_word
 
 
@@ -89,8 +91,14 @@ def antecedent(verb: Word) -> Phrase:
         return Phrase.of(verb.lexicon.wording("person" if personal else "thing"))
     if noun.dep == "appos" and noun.head and noun.head.pos == "PROPN":
         noun = noun.head
-    if personal and not nouns.may_be_who(noun):
-        raise Abstention("it is not known whom the relative clause is about")
+    if personal:
+        # In "officials in Ohio, who...", the clause is about the officials.
+        phrase = takewhile(lambda word: not is_verb(word), (noun, *noun.ancestors()))
+        who = next((w for w in phrase if w.pos in NOMINALS and nouns.may_be_who(w)), None)
+        if who is None:
+            raise Abstention("it is not known whom the relative clause is about")
+        if who is not noun:
+            return phrases.copy(who).without(verb.sentence.words[verb.edges()[0].index :])
     if wh and wh.lower == "which" and nouns.is_time(noun) and wh.dep in SUBJECTS:
         raise Abstention("it is not known what the relative clause is about")
     later = verb.sentence.words[verb.edges()[0].index :]

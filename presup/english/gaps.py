@@ -49,8 +49,12 @@ def find_gap(verb: Word) -> Gap | None:
         return Gap(displaced, filler, stranded, "object")
     if top.lower == "long" and verb.is_a("duration_verb"):
         return Gap(displaced, Phrase.of(verb.lexicon.wording("duration")), verb, "object")
+    if wh.lower == "where" and top is wh:
+        reported = verb.child("ccomp") if verb.is_a("belief_verb", "report_verb") else None
+        bare = reported is not None and is_verb(reported) and not reported.child("mark")
+        return Gap(displaced, filler, reported if reported and bare else verb, "object")
     if adverbial:
-        return Gap(displaced, filler, verb, "object" if wh.lower == "where" else "end")
+        return Gap(displaced, filler, verb, "end")
     return _argument_gap(verb, top.head or verb, displaced, filler)
 
 

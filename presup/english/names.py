@@ -60,7 +60,7 @@ def _spells_name(word: Word, head: Word) -> bool:
     joined = not word.spaced and bool(word.next and word.next.text == "-")
     if joined or (word.text == "-" and not word.spaced):
         return True
-    if not head.dominates(word) or word.dep in {"poss", "det", "case"}:
+    if not head.dominates(word) or word.dep in {"poss", "det", "case", "preconj"}:
         return False
     return word.text == "&" or (word.text[0].isupper() and (word.pos == "PROPN" or word.index > 0))
 
@@ -102,6 +102,11 @@ def name_sorts(head: Word) -> frozenset[str]:
 def _recognised_sorts(head: Word, words: list[Word]) -> frozenset[str]:
     """Trust the recogniser only where the name's shape or place agrees with it."""
     preposition = _governing_preposition(head)
+    if (
+        any(clause.has_child("where") for clause in head.dependents("relcl"))
+        and head.entity != "ORG"
+    ):
+        return frozenset({PLACE})
     if head.entity == "PERSON" and not head.child("det") and preposition not in {"in", "at"}:
         ordinary = all(morphology.parts_of_speech(word.lower) for word in words)
         return frozenset() if ordinary or head.text.isupper() else frozenset({PERSON})

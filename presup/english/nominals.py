@@ -71,7 +71,9 @@ def _restricts(modifier: Word, head: Word) -> bool:
     if modifier.dep == "prep":
         return _preposition_restricts(modifier, head)
     if is_verb(modifier) and is_infinitive(modifier):
-        return head.is_a("infinitive_noun") or any(word.tag == "JJS" for word in head.children)
+        return head.is_a("infinitive_noun") or any(
+            word.tag == "JJS" or word.is_a("ranking_modifier") for word in head.children
+        )
     if modifier.dep == "relcl":
         if modifier.has_child("who", "whom") and not nouns.may_be_who(head):
             return False

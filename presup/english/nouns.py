@@ -96,6 +96,8 @@ def is_year(word: Word) -> bool:
 def may_be_who(head: Word) -> bool:
     """Tell whether "who" could stand for the noun phrase."""
     sorts = (names.PERSON, names.ORGANISATION, "animal_noun")
+    if head.pos == "PROPN" and head.dep == "pobj" and is_sort(head, names.PLACE):
+        return False
     if head.pos != "NOUN" or any(is_sort(head, sort) for sort in sorts):
         return True
     listed = head.is_a(*CONCRETE_SORTS, "abstract_noun", "mass_noun", "time_noun", "vehicle_noun")

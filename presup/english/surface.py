@@ -72,7 +72,8 @@ def _is_licensed(item: Token, before: list[Token], lexicon: Lexicon) -> bool:
 
 
 def _licenses(word: Word) -> bool:
-    return word.is_a("licenser") or word.tag in {"JJS", "RBS"}
+    ranks = word.tag in {"JJS", "RBS"} or (word.dep == "amod" and word.is_a("ranking_modifier"))
+    return ranks or word.is_a("licenser")
 
 
 def _with_articles(tokens: list[Token], lexicon: Lexicon) -> list[Token]:

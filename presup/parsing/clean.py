@@ -50,6 +50,8 @@ class Cleaner:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
         self._trimmer = SpeechTrimmer(lexicon)
+        contractions = alternatives(lexicon.tables["typed_contractions"])
+        self._contraction = re.compile(rf"\b(?:{contractions})\b", re.IGNORECASE)
         labels = alternatives(lexicon.words("speaker_label"))
         label = rf"(?:[QA][.:]|(?i:{labels}):|(?:THE|MR\.|MS\.|MRS\.|DR\.) [A-Z' -]{{2,30}}:)(?=\s)"
         self._boundary = re.compile(
@@ -62,10 +64,19 @@ class Cleaner:
         """Yield the cleaned paragraphs and speakers' turns that hold any word."""
         for start, end in self._stretches(text):
             block = _plain(MappedText(text[start:end], range(start, end)))
+            block = block.sub(self._contraction, self._with_apostrophe)
             block, tags = self._trimmer.trim(restore_case(block, self._lexicon))
             block = block.sub(EDGES, "").sub(LOWER_CASE_I, "I")
             if any(map(str.isalpha, block.text)):
                 yield Block(self._closed(block), tags)
+
+    def _with_apostrophe(self, typed: re.Match[str]) -> str:
+        word = typed[0]
+        spelt = self._lexicon.lookup("typed_contractions", word.lower()) or word
+        if word.isupper():
+            # "IM" and "IVE" are as likely to be initials.
+            return spelt.upper() if len(word) > 3 else word
+        return word[0] + spelt[1:]
 
     def _stretches(self, text: str) -> Iterator[tuple[int, int]]:
         start = 0

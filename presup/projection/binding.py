@@ -68,7 +68,11 @@ def _binds(noun: Word, pronoun: Word) -> bool:
         return False
     if _is_in_condition(noun):
         return True
-    if noun.dep not in SUBJECTS or not verb.dominates(pronoun):
+    if (
+        noun.dep not in SUBJECTS
+        or not verb.dominates(pronoun)
+        or (verb.lemma == "be" and not ranges)
+    ):
         return False
     group = verbs.read_group(verb)
     generic = not (group.earlier or group.progressive) and nouns.pronoun(pronoun) != "it"

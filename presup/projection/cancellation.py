@@ -1,9 +1,9 @@
 """Cancellation that the trigger's own sentence shows."""
 
 from presup.candidate import Candidate
-from presup.english import anaphora, lookup, nouns, verbs
+from presup.english import anaphora, lookup, mood, nouns, verbs
 from presup.english.arguments import object_of, subject_of
-from presup.english.tree import Word
+from presup.english.tree import Sentence, Word
 from presup.projection.commitment import is_speaker
 from presup.projection.operators import Operator
 
@@ -33,8 +33,13 @@ def _preventer(candidate: Candidate) -> Word | None:
     """Find the "died" of "died before finishing", or the "defused" of "before it exploded"."""
     event = candidate.anchor
     marker = event.head if event.dep == "pcomp" else event.child("mark")
-    if candidate.family != "adverbial" or marker is None or marker.lower != "before":
+    if candidate.kind == "existential" or marker is None or marker.lower != "before":
         return None
+    # "Before anyone saw her" is said of what never happened.
+    if item := next(
+        (w for w in event.subtree() if w.lower in w.lexicon.tables["unlicensed"]), None
+    ):
+        return item
     main = verbs.clause_head(event)
     if main is None:
         return None
@@ -60,7 +65,7 @@ def _corefer(later: Word | None, earlier: Word | None) -> bool:
 def _open_discovery(candidate: Candidate, operators: list[Operator]) -> Word | None:
     """In "if I discover that he lied", the speaker cannot already know it (Karttunen 1971)."""
     verb = candidate.anchor
-    if candidate.family not in {"factive", "change_of_state"} or not verb.is_a("discovery_verb"):
+    if candidate.family != "factive" or not verb.is_a("discovery_verb"):
         return None
     group = verbs.read_group(verb)
     supposed = any(
@@ -69,3 +74,27 @@ def _open_discovery(candidate: Candidate, operators: list[Operator]) -> Word | N
         for operator in operators
     )
     return verb if supposed and not group.perfect and is_speaker(subject_of(verb)) else None
+
+
+def elliptical_denial(candidate: Candidate, following: Sentence | None) -> Word | None:
+    """Find the "didn't" of "he doesn't know that she cheated, because she didn't"."""
+    content, anchor = candidate.content, candidate.anchor
+    subject = content.subject.head if content.subject else None
+    if content.head is None or subject is None or content.group.negated:
+        return None
+    later = [*anchor.sentence.words[content.head.index :], *(following.words if following else ())]
+    verb = next(
+        (w for w in later if verbs.is_verb(w) and w not in content.words() and w is not anchor),
+        None,
+    )
+    if verb is None or verb.lemma not in {"do", "be", "have"} or not verbs.is_negative(verb):
+        return None
+    if any(w.index > verb.index and not w.is_punctuation and w.dep != "neg" for w in verb.children):
+        return None
+    # With one subject for both clauses, "he didn't" would more likely repeat the trigger.
+    distinct = subject_of(anchor) is not subject or verb.has_child("never")
+    return (
+        verb
+        if distinct and _corefer(subject_of(verb), subject) and not mood.is_question(verb.sentence)
+        else None
+    )

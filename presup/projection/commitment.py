@@ -71,7 +71,8 @@ def _subordinate_holds(verb: Word, head: Word, standpoint: Standpoint | None) ->
             return int(verbs.is_verb(head) and holds(head, standpoint) > 0)
         timed = any(marker.is_a("temporal_marker") for marker in verb.children)
         happened = timed and verbs.read_group(verb).earlier and not verb.has_child("before")
-        return int(happened and verbs.is_verb(head) and holds(head, standpoint) > 0)
+        main = verbs.finite_head(head)
+        return int(happened and main is not None and holds(main, standpoint) > 0)
     if head.lower == "used" and verb.dep == "xcomp" and not verbs.read_group(head).passive:
         return outcome(head, standpoint)
     governor = complements.governor_of(verb)
@@ -151,6 +152,9 @@ def is_available(noun: Word, standpoint: Standpoint | None = None) -> bool:
             verb, standpoint
         ) > 0
     if argument.dep in {"attr", "oprd"} and argument is noun and not verb.child("expl"):
+        return False
+    subject = subject_of(verb)
+    if subject and standpoint is None and nouns.is_quantified(subject):
         return False
     sought = verb.is_a("intensional_verb") and argument.dep in {"dobj", "prep"}
     sought = sought or (argument.lower == "for" and verb.is_a("seeking_verb"))

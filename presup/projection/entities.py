@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from presup.english import lookup, names, phrases
+from presup.english import lookup, names, nouns, phrases
 from presup.english.tree import Sentence, Word
 from presup.projection.commitment import is_available
 from presup.projection.facts import is_referring_indefinite
@@ -13,7 +13,7 @@ def entities_of(sentence: Sentence, presupposed: set[Word]) -> Iterator[Entity]:
     """Yield the indefinites that really introduce something, and the presupposed noun phrases."""
     for word in sentence.words:
         introduced = is_referring_indefinite(word) and is_available(word)
-        if word in presupposed or (
+        if (word in presupposed and not nouns.is_quantified(word)) or (
             introduced and not lookup.phrase_around(word, "indefinite_idiom")
         ):
             yield Entity(*sentence.quote(_core(word)))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from presup.english import complements, edits, nouns, phrases, reader, verbs
+from presup.english import complements, edits, fillers, nouns, phrases, reader, verbs
 from presup.english.arguments import subject_of
 from presup.english.clause import Abstention
 from presup.english.tree import Sentence, Word
@@ -11,26 +11,30 @@ from presup.english.wh import wh_word
 from presup.projection import commitment
 from presup.projection.commitment import Standpoint
 from presup.projection.propositions import Proposition, existence, read_proposition
-from presup.projection.terms import read_term
+from presup.projection.terms import ANYTHING, Term, read_term
 
 
 @dataclass(frozen=True)
 class Fact:
-    """A proposition, and the verb or noun whose words give it."""
+    """A proposition, the word that gives it, and any supposed clause that it holds `within`."""
 
     proposition: Proposition
     source: Word
+    within: Word | None = None
 
     @property
     def words(self) -> str:
-        """The caller's own words for it."""
-        return words_of(self.source)
+        """The caller's own words for it, with the "failed to" or "I doubt" above its clause."""
+        top = self.source
+        while (
+            top is not self.within and top.head and top.dep in {"xcomp", "ccomp", "acomp", "cleft"}
+        ):
+            top = top.head
+        return words_of(top)
 
 
 def words_of(head: Word) -> str:
     """Return the caller's own words for a clause or noun phrase, without its conjuncts."""
-    while head.dep == "xcomp" and head.head:
-        head = head.head
 
     def is_apart(word: Word) -> bool:
         joined = word.head is head and word.dep in {"conj", "cc", "mark", "preconj"}
@@ -46,19 +50,52 @@ def facts_of(sentence: Sentence, standpoint: Standpoint | None = None) -> list[F
 
 
 def _facts_at(word: Word, standpoint: Standpoint | None) -> Iterator[Fact]:
+    within = standpoint.clause if standpoint else None
     if verbs.is_verb(word):
-        # What a factive presupposes is no fact until projection has let it through.
-        governor = complements.governor_of(word)
-        if standpoint is None and governor and governor.entry.signature == "+/+":
-            return
-        sign = commitment.holds(word, standpoint)
-        for proposition in propositions_of(word) if sign else ():
-            yield Fact(proposition if sign > 0 else proposition.denied(), word)
+        for proposition in _true_of(word, standpoint):
+            yield Fact(proposition, word, within)
     elif is_referring_indefinite(word) and commitment.is_available(word, standpoint):
         phrase = phrases.copy(
             word, lambda child: child.head is word and child.dep in {"conj", "cc"}
         )
         yield Fact(existence(read_term(list(phrase.tokens), word, word.lexicon)), word)
+
+
+def _true_of(verb: Word, standpoint: Standpoint | None) -> list[Proposition]:
+    # What a factive presupposes is no fact until projection has let it through.
+    governor = complements.governor_of(verb)
+    if standpoint is None and governor and governor.entry.signature == "+/+":
+        return []
+    if verb.dep == "cleft" and verb.head:
+        sign = commitment.outcome(verb.head, standpoint)
+        said = _of_focus(verb) if sign else []
+    else:
+        sign = commitment.holds(verb, standpoint)
+        said = propositions_of(verb) if sign else []
+    subject = verb.child("nsubj")
+    if said and sign > 0 and subject and subject.has_child("only") and not said[0].negated:
+        named = _term(subject)
+        others = replace(named, excluded=True, negative=True)
+        return [replace(said[0], subject=named), replace(said[0], subject=others, negated=True)]
+    return said if sign > 0 else [proposition.denied() for proposition in said]
+
+
+def _of_focus(cleft: Word) -> list[Proposition]:
+    """Put the focus of "it was Tom who called" where the clause has its gap."""
+    focus = fillers.pivot(cleft)
+    if focus is None or focus.dep != "attr":
+        return []
+    return [
+        replace(said, subject=_term(focus))
+        if said.subject == ANYTHING
+        else replace(said, object=_term(focus))
+        for said in propositions_of(cleft)
+        if ANYTHING in (said.subject, said.object)
+    ]
+
+
+def _term(head: Word) -> Term:
+    return read_term(list(phrases.referring(head).tokens), head, head.lexicon)
 
 
 def is_referring_indefinite(word: Word) -> bool:
@@ -85,8 +122,7 @@ def propositions_of(verb: Word) -> list[Proposition]:
     theme = verb.child("dobj")
     if theme and theme.has_child("or" if proposition.negated else "and"):
         for other in theme.conjuncts():
-            term = read_term(list(phrases.copy(other).tokens), other, verb.lexicon)
-            found.append(replace(proposition, object=term))
+            found.append(replace(proposition, object=_term(other)))
     return found
 
 

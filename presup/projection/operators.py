@@ -73,7 +73,7 @@ def _over_clause(verb: Word, below: Word | None) -> Iterator[Operator]:
         yield Operator(governor.entry.operator, verb, governor.word, governor.entry)
     if verb.dep != "conj" and mood.is_direct_question(verb):
         yield Operator("question", verb, verb)
-    elif verb.dep != "conj" and verbs.is_imperative(verb):
+    elif verb.dep != "conj" and verbs.is_imperative(verb) and below not in conditions:
         yield Operator("imperative", verb, verb)
 
 

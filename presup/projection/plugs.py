@@ -57,7 +57,11 @@ def is_speakers_own(candidate: Candidate, plug: Operator) -> bool:
     if is_quotation(plug):
         pronouns = (nouns.pronoun(word) for word in candidate.content.words())
         return candidate.kind == "existential" and not {"i", "you", "we"} & set(pronouns)
-    return candidate.kind == "existential" or candidate.family == "relative"
+    anchor = candidate.anchor
+    in_aside = any(
+        w.dep in {"relcl", "appos"} and phrases.is_set_off(w) for w in (anchor, *anchor.ancestors())
+    )
+    return candidate.kind == "existential" or in_aside
 
 
 def holder(plug: Operator) -> str | None:

@@ -103,6 +103,11 @@ def _decide(
         return _Decision("filtered", fact.words)
     if verb := cancellation.canceller(candidate, operators):
         return _Decision("cancelled", verb.sentence.quote([verb])[0])
+    sheltered = any(operator.kind in CANCELLING for operator in operators)
+    following = discourse.utterances[utterance.position + 1 : utterance.position + 2]
+    denial = cancellation.elliptical_denial(candidate, following[0].sentence if following else None)
+    if denial and sheltered:
+        return _Decision("cancelled", words_of(denial))
     evidence = discourse.evidence(
         claim, utterance.position, lambda fact: _is_apart(fact, candidate)
     )
@@ -120,7 +125,7 @@ def _decide(
         or _is_introduced_by(plug, candidate, claim)
     ):
         return _Decision("plugged", doubt.words if doubt else None, plugs.holder(plug))
-    if doubt and any(operator.kind in CANCELLING for operator in operators):
+    if doubt and sheltered:
         return _Decision("cancelled", doubt.words)
     if evidence:
         return _Decision("contradicted", evidence.fact.words)

@@ -31,6 +31,8 @@ STATUSES = {
         ("There is no ghost. The ghost didn't knock.", "There is a ghost.", "There is no ghost"),
         ("The ghost didn't knock, because there is no ghost.", "There is a ghost.", None),
         ("I wonder whether Tom has a car. His car might be red.", "Tom has a car.", None),
+        ("He doesn't know that she lied, because she didn't.", "She lied.", "she didn't"),
+        ("She fled before anyone saw her.", "Someone saw her.", "anyone"),
         ("He died before finishing it.", "He finished it.", "died"),
         ("If I discover that he lied, I will shout.", "He lied.", "discover"),
         ("The thief, if any, was quiet.", "There is a thief.", None),
@@ -50,6 +52,12 @@ STATUSES = {
     "contradicted": [
         ("I have no children. My children are asleep.", "I have children.", "I have no children"),
         ("Ann never smoked. Has she stopped smoking?", "Ann was smoking before.", None),
+        ("Tom never hit Sue. When did Tom stop hitting Sue?", "Tom was hitting Sue before.", None),
+        (
+            "I doubt that Tom has a van. His van is red.",
+            "Tom has a van.",
+            "I doubt that Tom has a van",
+        ),
         ("Ann is single. Did her husband call?", "Ann has a husband.", "Ann is single"),
     ],
     "projected": [

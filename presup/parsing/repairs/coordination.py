@@ -1,8 +1,8 @@
 """Repairs of what "and" and "or" join."""
 
-from presup.english import morphology
+from presup.english import morphology, nouns
 from presup.english.tree import NOMINALS, SUBJECTS, Word
-from presup.english.verbs import auxiliaries, is_verb, read_group
+from presup.english.verbs import auxiliaries, clause_head, is_verb, read_group
 
 
 def conjunction(word: Word) -> bool:
@@ -35,6 +35,11 @@ def low_conjunct(word: Word) -> bool:
             subject.lower for verb in (word, matrix) for subject in verb.dependents("nsubj")
         }
         lifts = bool(word.child("ccomp") and word.child("nsubj")) and len(subjects) == 1
+        # "You knew the brakes were bad and sold the car": brakes do not sell.
+        acts = bool(word.child("dobj")) and not word.child(*SUBJECTS) and first.lemma == "be"
+        lifts = lifts or (
+            acts and _is_person(matrix.child("nsubj")) and not _is_person(first.child("nsubj"))
+        )
     if lifts:
         for link in first.dependents("cc"):
             link.attach(matrix, "cc")
@@ -81,4 +86,25 @@ def subject_joined_to_object(word: Word) -> bool:
         return False
     links[-1].attach(first, "cc")
     noun.attach(word, "nsubj")
+    return True
+
+
+def _is_person(subject: Word | None) -> bool:
+    return subject is not None and nouns.is_sort(subject, "person_noun")
+
+
+def clause_as_compound(word: Word) -> bool:
+    """Read "has a dog and her dog bites" as two clauses: the repeated noun shows the subject."""
+    noun, first = word.previous, word.head
+    if (word.dep, word.tag) != ("conj", "NNS") or noun is None or first is None:
+        return False
+    verb, lemma = clause_head(word), morphology.verb_lemma(word.lower, "VBZ", word.lexicon)
+    repeated = noun.dep == "compound" and noun.lemma == first.lemma and word.child("poss", "det")
+    if not repeated or verb is None or lemma is None:
+        return False
+    for modifier in [child for child in word.children if child.index < noun.index]:
+        modifier.attach(noun, modifier.dep)
+    word.pos, word.tag, word.lemma, noun.dep = "VERB", "VBZ", lemma, "nsubj"
+    for link in (*first.dependents("cc"), word):
+        link.attach(verb, link.dep)
     return True

@@ -1,6 +1,6 @@
 """Repairs of where a single word hangs, and of its relation there."""
 
-from presup.english import names
+from presup.english import names, nouns
 from presup.english.tree import AUXILIARIES, NOMINALS, SUBJECTS, VERBS, Word
 from presup.english.verbs import clause_head, is_verb
 
@@ -110,12 +110,26 @@ def only_as_adjective(word: Word) -> bool:
     return True
 
 
-def subject_as_compound(word: Word) -> bool:
-    """Make a subject of the noun that is joined to a verb without one, as in "while Bo cooks"."""
+def lost_subject(word: Word) -> bool:
+    """Make a subject of the noun before a verb that has none, as in "while Bo cooks"."""
     verb = word.head
-    if word.dep != "compound" or verb is None or verb.tag not in {"VBZ", "VBD"}:
+    if word.dep not in {"compound", "npadvmod"} or verb is None or verb.tag not in {"VBZ", "VBD"}:
         return False
-    if verb.child(*SUBJECTS) or word.next is not verb or verb.dep in {"amod", "compound"}:
+    if verb.child(*SUBJECTS) or verb.dep in {"amod", "compound", "conj"} or nouns.is_time(word):
+        return False
+    between = word.sentence.words[word.index + 1 : verb.index]
+    if word.index > verb.index or any(each.pos != "ADV" for each in between):
         return False
     word.dep = "nsubj"
+    return True
+
+
+def correlative(word: Word) -> bool:
+    """Read the "both" of "both Ann and Bo" as part of the conjunction, not as a determiner."""
+    name = word.head
+    if word.lower not in {"both", "either", "neither"} or word.dep != "det":
+        return False
+    if name is None or name.pos != "PROPN":
+        return False
+    word.dep = "preconj"
     return True

@@ -41,7 +41,9 @@ def verb_tagged_as_noun(word: Word) -> bool:
     if word.pos not in {"NOUN", "ADJ", "PROPN", "ADV", "ADP"} or word.child("det", "poss"):
         return False
     helpers = word.dependents(*AUXILIARIES)
-    if not helpers and not (word.child(*SUBJECTS) and word.dep in {"ROOT", "relcl", "advcl"}):
+    if not helpers and not (
+        word.child(*SUBJECTS) and word.dep in {"ROOT", "relcl", "advcl", "conj"}
+    ):
         return False
     tags: tuple[str, ...]
     if helpers:

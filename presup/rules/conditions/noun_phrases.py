@@ -85,7 +85,10 @@ def _is_apposition(word: Word) -> bool:
     if len(head.dependents("appos")) > 1 or head.dep in {"appos", "conj", "ROOT", "vocative"}:
         return False
     agree = any(nouns.is_sort(word, sort) and nouns.is_sort(head, sort) for sort in NAMED_SORTS)
-    return agree and phrases.mark_before(word) == ","
+    # Between a subject and its verb, there is nothing else for the description to be about.
+    return (agree or (head.dep in SUBJECTS and not nouns.is_time(word))) and phrases.mark_before(
+        word
+    ) == ","
 
 
 TESTS: dict[str, Callable[[Word], bool]] = {
