@@ -79,7 +79,8 @@ classes:
     i do not accept, i would not say, i would not call, i would not put it, i never said,
     i did not say, that is not what i, could you repeat, can you repeat, would you repeat,
     could you rephrase, can you rephrase, please repeat, say that again, what do you mean,
-    excuse me, pardon, no comment
+    excuse me, pardon, no comment, that is not a fair, that is an unfair, that assumes,
+    you are assuming, i reject, i object, i resent
   ]
   # Words that add nothing to a short answer.
   answer_padding: [

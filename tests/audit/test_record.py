@@ -153,6 +153,14 @@ def test_the_witness_s_own_presupposition_establishes(audit):
     assert about(last, "radio").record == "established"
 
 
+def test_a_pronoun_in_an_answer_stands_for_the_name_in_the_question(audit):
+    last = audit(
+        ("Did you meet Mrs. Ruiz?", "Yes. I sold her a ticket."),
+        ("Why did you sell Mrs. Ruiz the ticket?", "She asked."),
+    )[-1]
+    assert about(last, "sold").record == "established"
+
+
 def test_what_was_let_pass_is_shown_and_flagged_once(audit):
     first, second = audit(
         ("After you opened the valve, did you call anyone?", "Yes."),

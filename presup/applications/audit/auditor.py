@@ -8,16 +8,16 @@ from itertools import pairwise
 
 from presup.applications.audit import testimony
 from presup.applications.audit.asking import Asking, read_asking
+from presup.applications.audit.economy import without_redundant_rules
 from presup.applications.audit.exchanges import Exchange, exchanges_of
 from presup.applications.audit.gravity import gravity
 from presup.applications.audit.ranking import Priority, priority
 from presup.applications.audit.record import Record, Settlement
 from presup.applications.audit.replies import Reply, ReplyReader
-from presup.applications.audit.wording import content, sentence_stems
+from presup.applications.audit.wording import content, is_negated, names_meant, sentence_stems
 from presup.english.tree import Sentence
 from presup.pipeline import Pipeline
 from presup.projection.projector import Projected
-from presup.projection.terms import NEGATION
 from presup.transcript import read_turns
 from presup.types import Assumption, Question, Response
 
@@ -42,6 +42,7 @@ class _Checked:
 
 def audit(pipeline: Pipeline, transcript: str) -> list[Question]:
     """Return the transcript's questions in order, with the flagged ones ranked."""
+    pipeline = without_redundant_rules(pipeline)
     replies = ReplyReader(pipeline.lexicon)
     witnesses: dict[str | None, _Examination] = defaultdict(lambda: _Examination(pipeline, replies))
     audited = [
@@ -139,7 +140,7 @@ class _Examination:
             for sentence in parsed.answer
             if not self._replies.is_noncommittal(sentence.quote(sentence.words)[0])
         ]
-        heard = frozenset().union(*map(sentence_stems, statements))
+        heard = frozenset().union(*map(sentence_stems, statements), *map(names_meant, statements))
         presupposed = [each.found for each in checked]
         if standpoint := asking.standpoint(parsed.reply):
             contested = [each.found for each in checked if each.gravity]
@@ -147,11 +148,16 @@ class _Examination:
             read_facts = partial(testimony.settled, standpoint, presupposed, contested)
             add(put, heard | sentence_stems(put), read_facts)
         elif asking.form in {"set", "imperative"}:
-            for found in presupposed:
-                put = found.candidate.anchor.sentence
-                if found.candidate.family == "question" and put is asking.sentence:
-                    facts = list(testimony.supplied(found, parsed.reply, parsed.answer))
-                    add(put, heard, facts.copy)
+            asked = (
+                each
+                for each in presupposed
+                if each.candidate.family == "question"
+                and each.candidate.anchor.sentence is asking.sentence
+            )
+            # Only the outermost question is answered, and not those inside it.
+            if found := min(asked, key=lambda each: each.candidate.span, default=None):
+                facts = list(testimony.supplied(found, parsed.reply, parsed.answer))
+                add(found.candidate.anchor.sentence, heard, facts.copy)
         for sentence in statements:
             add(sentence, heard, partial(testimony.stated, sentence, self._pipeline))
         self._last_answer = statements
@@ -186,7 +192,7 @@ class _Examination:
         )
         words = content(found.claim, self._pipeline.lexicon)
         disputed = not found.claim.negated and any(
-            NEGATION in said and said & words for said in map(sentence_stems, parsed.answer)
+            is_negated(said) and sentence_stems(said) & words for said in parsed.answer
         )
         is_refused = reply.cue in {"protest", "disagree"}
         return "resisted" if is_refused or disowned or disputed else "let_pass"

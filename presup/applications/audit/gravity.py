@@ -19,6 +19,8 @@ OWN_CONDUCT = 0.15
 # A long or nearly empty assumption is more often a misreading, and is harder to act on.
 LONGEST_PLAIN, UNCLEAR = 22, 0.6
 PROCEDURAL = 0.5
+# "When you got there" and "what time did it start" mostly carry along a story that all accept.
+NARRATIVE = 0.3
 
 
 def gravity(found: Projected, standing: Standing, last_answer: Sequence[Sentence]) -> float:
@@ -65,8 +67,12 @@ def _has_any(class_name: str, words: frozenset[str] | set[str], lexicon: Lexicon
 def _weighed(found: Projected, weight: float, words: frozenset[str]) -> float:
     claim, result = found.claim, found.presupposition
     lexicon = found.candidate.anchor.lexicon
-    weight += BLAME * _has_any("blaming_word", words, lexicon)
     weight += OWN_CONDUCT * (claim.subject.head == "you")
+    asks_why = lexicon.has("reason_question", result.trigger.lower())
+    if _has_any("blaming_word", words, lexicon):
+        weight += BLAME
+    elif result.family in {"adverbial", "question", "relative"} and not asks_why:
+        weight *= NARRATIVE
     is_open_ended = claim.object is not None and claim.object.reference == "anything"
     if len(result.text.split()) > LONGEST_PLAIN or len(words) < 2 or is_open_ended:
         weight *= UNCLEAR

@@ -11,7 +11,7 @@ from presup.types import Assumption, Response
 RESPONSE_FACTORS: Mapping[Response | None, float] = {
     "denied": 1.5,
     "resisted": 1.5,
-    "conceded": 0.4,
+    "conceded": 0.6,
 }
 OBJECTED = 1.5
 # What is said openly, in a preamble or as the point of a leading question, is hardly smuggled in.

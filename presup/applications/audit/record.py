@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from presup.applications.audit.wording import details
+from presup.applications.audit.wording import all_stems, details
 from presup.english.tree import Sentence
 from presup.lexicon.words import Lexicon
-from presup.projection.compare import Relation, compare, covers
+from presup.projection.compare import Relation, compare, covers, related
 from presup.projection.discourse import MENTIONS_CONSULTED, NEARBY_SENTENCES, Discourse, Utterance
 from presup.projection.facts import Fact
 from presup.projection.propositions import EXISTS, HAS, IS, Proposition
@@ -28,6 +28,11 @@ class Entry(Utterance):
     @cached_property
     def facts(self) -> list[Fact]:
         return self.read_facts()
+
+    @cached_property
+    def latest_first(self) -> list[tuple[Proposition, frozenset[str]]]:
+        """What the facts say, each with its stems."""
+        return [(fact.proposition, all_stems(fact.proposition)) for fact in reversed(self.facts)]
 
 
 @dataclass(frozen=True)
@@ -83,10 +88,10 @@ class Record:
 
     def _latest(self, claim: Proposition) -> Settlement:
         narrower_denial = Settlement()
+        topics = related(claim.topic, self._lexicon)
         for entry in self._about(claim):
-            for fact in reversed(entry.facts):
-                said = fact.proposition
-                if not self._is_in_reach(entry, said, claim):
+            for said, stems in entry.latest_first:
+                if topics.isdisjoint(stems) or not self._is_in_reach(entry, said, claim):
                     continue
                 relation = compare(said, claim, self._lexicon)
                 if relation == "unknown" and self._is_restated(said, claim, entry.heard):

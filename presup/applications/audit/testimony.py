@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from presup.applications.audit.replies import Reply
-from presup.applications.audit.wording import as_counsel_says, sentence_stems
+from presup.applications.audit.wording import as_counsel_says, is_negated
 from presup.english import complements, mood, phrases, verbs
 from presup.english.tree import NOMINALS, Sentence, Word
 from presup.pipeline import Pipeline
@@ -13,7 +13,7 @@ from presup.projection.commitment import Standpoint
 from presup.projection.facts import Fact, facts_of
 from presup.projection.projector import Projected
 from presup.projection.propositions import Proposition
-from presup.projection.terms import NEGATION, read_term
+from presup.projection.terms import read_term
 from presup.types import SPEAKER_STATUSES
 
 # Below this strength, a reader would not hold the speaker to a presupposition.
@@ -21,8 +21,8 @@ FIRM = 0.55
 
 
 def is_taken_for_granted(found: Projected) -> bool:
-    """Tell whether the presupposition is the speaker's own, and no mere sharpening of another."""
-    return found.presupposition.status in SPEAKER_STATUSES and not found.presupposition.redundant
+    """Tell whether the presupposition is the speaker's own."""
+    return found.presupposition.status in SPEAKER_STATUSES
 
 
 def stated(sentence: Sentence, pipeline: Pipeline) -> list[Fact]:
@@ -105,7 +105,7 @@ def _is_fragment(sentence: Sentence) -> bool:
         return False
     if verbs.is_verb(root) and verbs.read_group(root).finite:
         return _gives_reason(root)
-    return NEGATION not in sentence_stems(sentence)
+    return not is_negated(sentence)
 
 
 def _filled(claim: Proposition, fragment: Sentence) -> Proposition:

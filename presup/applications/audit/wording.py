@@ -2,15 +2,39 @@
 
 from dataclasses import replace
 
+from presup.english import anaphora, nouns
 from presup.english.tree import Sentence
 from presup.lexicon.words import Lexicon
 from presup.projection.propositions import Proposition
-from presup.projection.terms import Term, stem
+from presup.projection.terms import NEGATION, Term, stem
 
 
 def sentence_stems(sentence: Sentence) -> frozenset[str]:
     """Return the stems of all the sentence's words."""
     return frozenset(stem(word.text, sentence.lexicon) for word in sentence.words)
+
+
+def names_meant(sentence: Sentence) -> frozenset[str]:
+    """Return the stems of the names that the sentence's "he" and "she" may stand for."""
+    return frozenset(
+        stem(part.text, sentence.lexicon)
+        for word in sentence.words
+        if nouns.pronoun(word) in anaphora.GENDERS
+        for name in anaphora.candidates(word)
+        if name.pos == "PROPN"
+        for part in (name, *name.dependents("compound"))
+    )
+
+
+def is_negated(sentence: Sentence) -> bool:
+    """Tell whether the sentence holds "not", "never", "nobody" or the like."""
+    return NEGATION in sentence_stems(sentence) or any(map(nouns.is_negative, sentence.words))
+
+
+def all_stems(said: Proposition) -> frozenset[str]:
+    """Return every stem of the proposition, those of its pronouns' referents included."""
+    terms = filter(None, (said.subject, said.object))
+    return said.rest.union({said.predicate}, *({term.head, *term.words} for term in terms))
 
 
 def details(said: Proposition, lexicon: Lexicon) -> frozenset[str]:
