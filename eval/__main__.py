@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from eval.audit import list_findings, score_audit, time_audit
 from eval.challenge import score_challenge
 from eval.nope import score_nope_generation
 from eval.pgen import score_pgen
@@ -20,6 +21,9 @@ BENCHMARKS: dict[str, Callable[[Run], Report]] = {
     "nope-gen": score_nope_generation,
     "challenge": score_challenge,
     "robustness": check_robustness,
+    "audit": score_audit,
+    "audit-findings": list_findings,
+    "audit-speed": time_audit,
 }
 
 
