@@ -7,6 +7,7 @@ import click
 
 from eval.audit import list_findings, score_audit, time_audit
 from eval.challenge import score_challenge
+from eval.inference import score_commitment, score_confer, score_imppres
 from eval.nope import score_nope_generation
 from eval.pgen import score_pgen
 from eval.report import Report, print_report
@@ -20,6 +21,9 @@ BENCHMARKS: dict[str, Callable[[Run], Report]] = {
     "pgen": score_pgen,
     "nope-gen": score_nope_generation,
     "challenge": score_challenge,
+    "imppres": score_imppres,
+    "confer": score_confer,
+    "commitmentbank": score_commitment,
     "robustness": check_robustness,
     "audit": score_audit,
     "audit-findings": list_findings,

@@ -16,6 +16,8 @@ CHALLENGE = "challenge.jsonl"
 TRANSCRIPTS = "francis/cross_examinations.tsv"
 EWT = "ewt/en_ewt-ud-dev.conllu"
 FALSEQA = "falseqa/valid.csv"
+IMPPRES = "imppres/presupposition"
+CONFER = "confer/validation.csv"
 COMMITMENT_BANK = "commitmentbank/CommitmentBank-items.csv"
 
 
@@ -58,6 +60,16 @@ class RatedItem:
     content: str
     rating: float
     trigger_type: str
+    group: str
+
+
+@dataclass(frozen=True)
+class Pair:
+    """An inference problem, labelled entailment, contradiction or neutral."""
+
+    premise: str
+    hypothesis: str
+    label: str
     group: str
 
 
@@ -109,8 +121,7 @@ def load_ewt(data: Path) -> list[Line]:
 
 def load_falseqa(data: Path) -> list[Line]:
     """Load the questions of FalseQA, with a false premise or not."""
-    with (data / FALSEQA).open(encoding="utf-8-sig", newline="") as stream:
-        return [Line("falseqa", row["question"]) for row in csv.DictReader(stream)]
+    return [Line("falseqa", row["question"]) for row in _csv_rows(data / FALSEQA)]
 
 
 def load_rated_nope(data: Path) -> list[RatedItem]:
@@ -130,18 +141,47 @@ def load_rated_nope(data: Path) -> list[RatedItem]:
 
 def load_commitment_bank(data: Path) -> list[RatedItem]:
     """Load CommitmentBank, with its raters' mean from -1 (surely false) to 1 (surely true)."""
-    with (data / COMMITMENT_BANK).open(encoding="utf-8-sig", newline="") as stream:
-        return [
-            RatedItem(
-                context=row["Context"],
-                text=row["Target"],
-                content=row["Prompt"],
-                rating=float(row["Mean"]) / 3,
-                trigger_type="clause_embedding_predicates",
-                group=row["uID"],
-            )
-            for row in csv.DictReader(stream)
-        ]
+    return [
+        RatedItem(
+            context=row["Context"],
+            text=row["Target"],
+            content=row["Prompt"],
+            rating=float(row["Mean"]) / 3,
+            trigger_type="clause_embedding_predicates",
+            group=row["uID"],
+        )
+        for row in _csv_rows(data / COMMITMENT_BANK)
+    ]
+
+
+def load_imppres(data: Path) -> list[Pair]:
+    """Load ImpPres's presupposition files."""
+    return [
+        Pair(
+            row["sentence1"],
+            row["sentence2"],
+            row["gold_label"],
+            "control" if row.get("control_item") else path.stem,
+        )
+        for path in sorted((data / IMPPRES).iterdir())
+        if path.suffix == ".jsonl"
+        for row in _json_lines(path)
+    ]
+
+
+def load_confer(data: Path) -> list[Pair]:
+    """Load CONFER without its contradictions, which are not about projection."""
+    labels = {"E": "entailment", "N": "neutral"}
+    return [
+        Pair(row["premise"], row["hypothesis"], labels[row["gold_label"]], row["type"])
+        for row in _csv_rows(data / CONFER)
+        if row["gold_label"] in labels
+    ]
+
+
+def _csv_rows(path: Path) -> list[dict[str, str]]:
+    with path.open(encoding="utf-8-sig", newline="") as stream:
+        return list(csv.DictReader(stream))
 
 
 def _read(path: Path) -> str:

@@ -15,7 +15,7 @@ tables:
     iterative.again: 0.8
     iterative.still: 0.6
     iterative.anymore: 0.6
-    counterfactual.past: 0.7
+    counterfactual.past: 0.55
     implicative: 0.6
     adverbial.past: 0.6
     adverbial.gerund: 0.6

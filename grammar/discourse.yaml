@@ -42,6 +42,8 @@ classes:
   ]
   # Words that join a statement to the one before, where a question word may follow.
   opener: [and, but, so, or, now, well, then, okay, ok]
+  # These end a question without offering anything else.
+  closing_alternative: [or not, or what, or anything, or anything like that]
   tag_subject: [i, you, he, she, it, we, they, there, that, this]
   # Words whose repetition is a stumble.
   never_doubled: [the, a, an, i, we, he, she, they, of, and, but, my, your, his, their, with, did]

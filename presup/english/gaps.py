@@ -107,13 +107,21 @@ def _has_object(verb: Word) -> bool:
     return any(word.index > verb.index for word in verb.dependents("dobj", "attr", "acomp"))
 
 
+def _is_island(verb: Word) -> bool:
+    """Nothing is asked for from inside "when you called" or "whether he left"."""
+    openers = (w for w in verb.dependents("mark", "advmod") if w.index > (verb.head or verb).index)
+    return any(
+        word.lower != "that" and (word.dep == "mark" or word.tag == "WRB") for word in openers
+    )
+
+
 def _lower_clause(host: Word) -> Word | None:
     adjective = host.child("acomp")
     lower = host.child("xcomp", "ccomp") or (adjective.child("xcomp") if adjective else None)
     if lower is None or not is_verb(lower) or lower.index < host.index:
         return None
     finite = read_group(lower).finite
-    if finite and not lookup.predicate_entries(host, "that"):
+    if finite and (not lookup.predicate_entries(host, "that") or _is_island(lower)):
         return None
     if finite and not lower.child(*SUBJECTS):
         return lower

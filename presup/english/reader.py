@@ -124,6 +124,13 @@ def _is_worth_keeping_in_front(word: Word) -> bool:
     if word.dep == "advmod":
         return word.is_a("modal_adverb", "frequency_adverb", "negative_adverb")
     if word.dep == "npadvmod":
+        if (
+            word.lower == "time"
+            and word.next
+            and not word.next.is_punctuation
+            and not word.child("relcl")
+        ):
+            raise Abstention("the clause only gives the time of another")
         return nouns.is_time(word)
     return word.dep == "prep" and word.pos == "ADP" and bool(word.child("pobj"))
 

@@ -120,6 +120,13 @@ def _check_subject(subject: Phrase) -> None:
         return
     if head.pos not in {*NOMINALS, "DET", "ADJ"} and head.tag != "VBG":
         raise Abstention("the subject is not a noun phrase")
+    if (
+        head.lower in {"all", "both", "each"}
+        and head.previous
+        and head.previous.pos in NOMINALS
+        and len(subject.tokens) == 1
+    ):
+        raise Abstention("the subject is not known")
     if head.tag in {"WDT", "WP"} and head.lower == "that":
         raise Abstention("the subject is not known")
 

@@ -36,6 +36,7 @@ class SpeechTrimmer:
             rf"(?:,|;| —) (?:{tag}(?={named}(?:[?.]|$))"
             rf"|{listed('invariant_tag')}(?={named}(?:\?|$))){named}[?.]?"
         )
+        self._or_not = compiled(rf"(?<=\w) {listed('closing_alternative')}(?=\?)")
         self._inner_tag = compiled(rf", {auxiliary}(?: {listed('confirming_word')})?,(?= (\S+))")
         removable = rf"(?:{listed('aside')}|{listed('address')})"
         self._filler = compiled(rf"(?:, )?(?<![\w'-]){listed('filler')}(?:,|(?= ))")
@@ -50,7 +51,7 @@ class SpeechTrimmer:
     def trim(self, block: MappedText) -> tuple[MappedText, frozenset[int]]:
         """Return the trimmed text, and the original offsets of the full stops that end tags."""
         block = block.sub(self._filler, "").sub(FALSE_START, "").sub(CUT_WORD, "")
-        block = block.sub(self._repeated, "").sub(self._opening, "")
+        block = block.sub(self._or_not, "").sub(self._repeated, "").sub(self._opening, "")
         block = block.sub(self._inner, self._comma_if_needed).sub(self._closing, "")
         tags = frozenset(block.origin[tag.end() - 1] for tag in self._tag.finditer(block.text))
         return block.sub(self._tag, ".").sub(self._inner_tag, self._comma_if_needed), tags

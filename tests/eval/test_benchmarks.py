@@ -7,6 +7,7 @@ from click.testing import CliRunner
 from eval import corpora
 from eval.__main__ import main
 from eval.challenge import score_challenge
+from eval.inference import score_confer
 from eval.nope import score_nope_generation
 from eval.pgen import score_pgen
 from eval.robustness import check_robustness
@@ -45,6 +46,10 @@ FILES = {
             challenge_row("lookalike", [], [["boat"]]),
         ]
     ),
+    corpora.CONFER: "premise,hypothesis,gold_label,type\n"
+    '"If Ann has a goat, her goat eats.",Ann has a goat.,N,filter\n'
+    '"If it rains, Ann\'s goat hides.",Ann has a goat.,N,hole\n'
+    "Ann sang.,Ann did not sing.,C,other\n",
     corpora.TRANSCRIPTS: "Q. Is the ferry late?\n\nA. It did. We ate after it sank.\n",
     corpora.EWT: "# text = Rain fell\n"
     "1\tRain\train\tNOUN\tNN\t_\t2\tnsubj\t_\t_\n2\tfell\tfall\tVERB\tVBD\t_\t0\troot\t_\t_\n\n",
@@ -127,3 +132,9 @@ def test_the_command_prints_tables_and_samples_and_names_a_missing_file(run):
     assert result.stdout.count("[[") == 1
     assert result.exit_code == 1
     assert "challenge.jsonl is missing" in result.stderr
+
+
+def test_confer_scores_classify_without_the_contradictions(run):
+    report = score_confer(run)
+    assert report.figures == {"pairs": 2, "accuracy": 50}
+    assert report.breakdowns[0].rows == {"filter": (1, 100), "hole": (1, 0)}

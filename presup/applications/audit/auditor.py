@@ -15,6 +15,7 @@ from presup.applications.audit.ranking import Priority, priority
 from presup.applications.audit.record import Record, Settlement
 from presup.applications.audit.replies import Reply, ReplyReader
 from presup.applications.audit.wording import content, is_negated, names_meant, sentence_stems
+from presup.english import mood, verbs
 from presup.english.tree import Sentence
 from presup.pipeline import Pipeline
 from presup.projection.projector import Projected
@@ -186,6 +187,10 @@ class _Examination:
         after, reply = self._record.settlement(found.claim), parsed.reply
         if after.number == parsed.exchange.number:
             return "conceded" if after.standing == "established" else "denied"
+        # A yes to "You know that ..." or "Do you recall ...ing" goes along with it openly.
+        is_asked = mood.is_main(verbs.finite_head(found.candidate.anchor) or found.candidate.anchor)
+        if found.candidate.family == "factive" and is_asked and reply.cue in {"yes", "agree"}:
+            return "conceded"
         # Not to know or recall something is not to go along with it.
         disowned = found.candidate.family == "factive" and (
             reply.is_negative or reply.cue == "unsure"
