@@ -4,9 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from presup.lexicon.words import Lexicon
 from presup.types import Span
+
+if TYPE_CHECKING:
+    from presup.english.constituents import Constituents
 
 SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass")
 AUXILIARIES = ("aux", "auxpass")
@@ -137,6 +141,7 @@ class Sentence:
     tagged: bool = False
     previous: Sentence | None = field(default=None, repr=False)
     repairs: list[str] = field(default_factory=list)
+    constituents: Constituents | None = field(default=None, repr=False)
 
     @property
     def root(self) -> Word:
