@@ -11,6 +11,8 @@ from pathlib import Path
 ROOT = Path(__file__).parent.parent
 SOURCES = sorted((ROOT / "presup").rglob("*.py"))
 DATA_FOLDERS = ("grammar", "lexicons", "triggers")
+# nltk.tgrep needs pyparsing, and nltk does not ask for it.
+INDIRECT = {"pyparsing"}
 SETUP = configparser.ConfigParser()
 SETUP.read(ROOT / "setup.cfg", encoding="utf-8")
 
@@ -43,9 +45,11 @@ def test_every_data_file_ships():
 
 def test_the_dependencies_are_what_is_imported():
     providers = packages_distributions()
-    third_party = set(imported_modules()) - sys.stdlib_module_names - {"presup"}
+    required = set(map(distribution_name, SETUP["options"]["install_requires"].split()))
+    optional = set(map(distribution_name, SETUP["options.extras_require"]["benepar"].split()))
+    third_party = set(imported_modules()) - sys.stdlib_module_names - {"presup"} - optional
     imported = {distribution_name(providers[module][0]) for module in third_party}
-    assert set(map(distribution_name, SETUP["options"]["install_requires"].split())) == imported
+    assert required == imported | INDIRECT
 
 
 def test_importing_presup_loads_neither_spacy_nor_torch():

@@ -1,0 +1,1 @@
+"""What the rules find in a corpus, what they miss, and what an overlay changes."""
