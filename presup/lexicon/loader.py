@@ -1,15 +1,14 @@
 """Finds YAML files and checks each against the schema."""
 
-import difflib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from pydantic import ValidationError
-
-from presup.errors import LexiconError
-from presup.lexicon.schema import FORMAT_VERSION, Document, known_keys
+from presup.lexicon.faults import Fault, refuse
+from presup.lexicon.schema import Document
+from presup.lexicon.validation import validate
 from presup.lexicon.yamlfile import Location, YamlFile, read_yaml
+from presup.resources import builtin_folders
 
 
 @dataclass(frozen=True)
@@ -18,58 +17,48 @@ class Source:
 
     document: Document
     file: YamlFile
+    builtin: bool
+
+    def cite(self, location: Location) -> str:
+        """Name a place for a reader: an overlay's line, or just which built-in file it is in."""
+        path = self.file.path
+        if self.builtin:
+            return f"built-in {path.parent.name}/{path.name}"
+        return self.file.where(location)
 
 
 def load_sources(paths: Iterable[Path]) -> list[Source]:
     """Load the files, and the YAML files in the folders, in the order given."""
-    files = (read_yaml(file) for path in paths for file in _yaml_files(path))
-    return [Source(_validate(file), file) for file in files if file.data]
+    faults: list[Fault] = []
+    sources = read_sources(paths, faults)
+    refuse(faults)
+    return sources
 
 
-def unknown(what: str, name: str, known: Iterable[str]) -> str:
-    """Word the message for a name that does not exist, with the nearest one that does."""
-    nearest = difflib.get_close_matches(name, sorted(set(known) - {name}), n=1)
-    return f"unknown {what} '{name}'" + (f"; did you mean '{nearest[0]}'?" if nearest else "")
+def read_sources(paths: Iterable[Path], faults: list[Fault]) -> list[Source]:
+    """Load what is sound in the files, each file once, and add the rest to `faults`."""
+    files: dict[Path, Path] = {}
+    for path in paths:
+        found = yaml_files(path)
+        if not found:
+            faults.append(Fault(path, None, "the folder holds no .yaml file"))
+        for each in found:
+            files.setdefault(each.resolve(), each)
+    sources, folders = [], set(builtin_folders())
+    for resolved, path in files.items():
+        file = read_yaml(path, faults)
+        if file.data and (document := validate(file, faults)):
+            sources.append(Source(document, file, not folders.isdisjoint(resolved.parents)))
+    return sources
 
 
-def _yaml_files(path: Path) -> Iterator[Path]:
+def yaml_files(path: Path) -> list[Path]:
+    """Return the path itself, or the YAML files below it by name if it is a folder."""
     if not path.is_dir():
-        yield path
-        return
-    files = sorted(
+        return [path]
+    return sorted(
         file
         for file in path.rglob("*")
-        if file.suffix.lower() in {".yaml", ".yml"} and not file.name.startswith(".")
+        if file.suffix.lower() in {".yaml", ".yml"}
+        and not any(part.startswith(".") for part in file.relative_to(path).parts)
     )
-    if not files:
-        raise LexiconError(f"{path}: the folder holds no .yaml file")
-    yield from files
-
-
-def _validate(file: YamlFile) -> Document:
-    if not isinstance(file.data, dict) or file.data.get("format") != FORMAT_VERSION:
-        raise LexiconError(
-            f"{file.where(('format',))}: this version of presup reads files that have "
-            f"the line 'format: {FORMAT_VERSION}'"
-        )
-    try:
-        return Document.model_validate(file.data)
-    except ValidationError as error:
-        # A misspelt key also causes a missing one, and the deepest fault is the real one.
-        fault = max(error.errors(), key=lambda e: (e["type"] == "extra_forbidden", len(e["loc"])))
-        location, key = fault["loc"], str(fault["loc"][-1])
-        if fault["type"] == "extra_forbidden":
-            problem = unknown("key", key, known_keys())
-        else:
-            problem = f"{key}: {fault['msg']}"
-        message = f"{file.where(location)}: {_rule_label(file.data, location)}{problem}"
-        raise LexiconError(message) from error
-
-
-def _rule_label(data: dict[str, object], location: Location) -> str:
-    rules = data.get("rules")
-    if location[0] == "rules" and isinstance(rules, list) and isinstance(location[1], int):
-        rule = rules[location[1]]
-        if isinstance(rule, dict) and "id" in rule:
-            return f"rule {rule['id']}: "
-    return ""

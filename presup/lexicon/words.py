@@ -3,30 +3,56 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
-from presup.lexicon.schema import Document, Entry, Frame, Group
+from presup.lexicon.schema import Document, Entry, Frame, Group, Removal
 
+Attributes = Mapping[str, object]
 Phrases = dict[str, list[tuple[int, tuple[str, ...]]]]
 
 
 class Lexicon:
-    """All classes and tables. A later file adds to an earlier one and is consulted first."""
+    """All classes and tables, with each file laid over those before it."""
 
     def __init__(self, documents: Iterable[Document]) -> None:
         self.classes: dict[str, dict[str, list[Entry]]] = {}
         self.tables: dict[str, dict[str, tuple[str, ...]]] = {}
-        self._predicates: dict[tuple[str, Frame], list[Entry]] = defaultdict(list)
         # Tables that are worked out from others, when first needed.
         self.derived: dict[str, dict[str, tuple[str, ...]]] = {}
         self._phrases: dict[str, Phrases] = {}
-        for document in reversed(list(documents)):
-            for name, group in document.classes.items():
-                members = self.classes.setdefault(name, {})
-                for key, entry in _flatten(group, {}):
-                    members.setdefault(key, []).append(entry)
+        self._class_attributes: dict[str, Attributes] = {}
+        self._predicates: dict[tuple[str, Frame], list[Entry]] = defaultdict(list)
+        embedding = [self._lay(document) for document in documents]
+        # What a later file says of a predicate is consulted first, whatever its class.
+        for entries in reversed(embedding):
+            for name, key, entry in entries:
+                if entry.frame and any(entry is kept for kept in self.classes[name].get(key, ())):
+                    self._predicates[key, entry.frame].append(entry)
+
+    def _lay(self, document: Document) -> list[tuple[str, str, Entry]]:
+        """Apply a file, and return its entries for words that embed a clause."""
+        self._remove(document.remove)
+        for name, table in document.tables.items():
+            self.tables.setdefault(name, {}).update(table)
+        embedding = []
+        for name, group in document.classes.items():
+            members = self.classes.setdefault(name, {})
+            inherited = self._class_attributes.setdefault(name, _attributes(group))
+            listed: dict[str, list[Entry]] = {}
+            for key, entry, is_described in _flatten(group, inherited, is_described=False):
+                # Listing a known word again, with nothing said of it, changes nothing.
+                if is_described or key not in members:
+                    listed.setdefault(key, []).append(entry)
                     if entry.frame:
-                        self._predicates[key, entry.frame].append(entry)
-            for name, table in document.tables.items():
-                self.tables[name] = {**table, **self.tables.get(name, {})}
+                        embedding.append((name, key, entry))
+            members.update(listed)
+        return embedding
+
+    def _remove(self, removal: Removal) -> None:
+        for name, words in removal.classes.items():
+            for word in words:
+                self.classes.get(name, {}).pop(word_key(word), None)
+        for name, keys in removal.tables.items():
+            for key in keys:
+                self.tables.get(name, {}).pop(key, None)
 
     def has(self, class_name: str, key: str) -> bool:
         """Tell whether the class holds the word."""
@@ -72,12 +98,24 @@ class Lexicon:
         return self._phrases[class_name]
 
 
-def _flatten(group: Group, inherited: Mapping[str, object]) -> Iterator[tuple[str, Entry]]:
-    own = {name: getattr(group, name) for name in group.model_fields_set - {"words"}}
-    attributes = {**inherited, **own}
+def word_key(word: str) -> str:
+    """Return a word or phrase as the classes hold it."""
+    return " ".join(word.lower().replace("’", "'").split())
+
+
+def _attributes(group: Group) -> Attributes:
+    return {name: getattr(group, name) for name in group.model_fields_set - {"words"}}
+
+
+def _flatten(
+    group: Group, inherited: Attributes, *, is_described: bool
+) -> Iterator[tuple[str, Entry, bool]]:
+    """Yield each word with its entry, and whether this file gives it any attribute."""
+    own = _attributes(group)
+    attributes, is_described = {**inherited, **own}, is_described or bool(own)
     entry = Entry.model_validate(attributes)
     for item in group.words:
         if isinstance(item, str):
-            yield " ".join(item.lower().split()), entry
+            yield word_key(item), entry, is_described
         else:
-            yield from _flatten(item, attributes)
+            yield from _flatten(item, attributes, is_described=is_described)

@@ -26,37 +26,57 @@ class Outcome:
 
 def apply_rules(sentence: Sentence, registry: Registry) -> list[Outcome]:
     """Return the outcome of every match that no other rule overrides."""
-    outcomes = [
-        Outcome(trigger, word, found, _result(trigger, word, found))
+    outcomes = all_outcomes(sentence, registry)
+    overridden = overriders(outcomes)
+    return [o for o in outcomes if (o.trigger.rule.id, o.anchor) not in overridden]
+
+
+def all_outcomes(sentence: Sentence, registry: Registry) -> list[Outcome]:
+    """Return the outcome of every match, overridden or not."""
+    return [
+        Outcome(trigger, word, found, build(trigger, word, found, Slots(trigger.rule, found)))
         for word in sentence.words
         for trigger in registry.anchored_on(word)
         if (found := match(trigger.rule.match, word))
     ]
-    overridden = {
-        (rule_id, word)
+
+
+def overriders(outcomes: list[Outcome]) -> dict[tuple[str, Word], str]:
+    """Map each rule and word at which it is overridden to the rule that overrides it."""
+    return {
+        (rule_id, word): outcome.trigger.rule.id
         for outcome in outcomes
         if isinstance(outcome.result, Candidate)
         for rule_id in outcome.trigger.rule.overrides
         for word in (outcome.anchor, *outcome.match.captures.values())
     }
-    return [o for o in outcomes if (o.trigger.rule.id, o.anchor) not in overridden]
 
 
-class _Slots:
-    """Fills each slot of a match once, and only when it is asked for."""
+class Slots:
+    """Runs the steps of one match. A subclass can watch them, at no cost to other callers."""
 
-    def __init__(self, rule: Rule, captures: dict[str, Word]) -> None:
-        self._rule, self._captures = rule, captures
+    def __init__(self, rule: Rule, found: Match) -> None:
+        self.rule, self.captures = rule, found.captures
         self._filled: dict[str, steps.Value] = {}
 
     def __call__(self, name: str) -> steps.Value:
+        """Return a slot's value, which is worked out once and only when it is asked for."""
         if name not in self._filled:
-            self._filled[name] = steps.run(self._rule.slots.get(name, ()), None, self._captures)
+            self._filled[name] = self.fill(name)
         return self._filled[name]
 
+    def fill(self, name: str) -> steps.Value:
+        """Run the steps of a slot."""
+        return steps.run(self.rule.slots.get(name, ()), None, self.captures)
 
-def _result(trigger: Trigger, anchor: Word, found: Match) -> Candidate | Skipped:
-    rule, slot = trigger.rule, _Slots(trigger.rule, found.captures)
+    def edit(self, clause: Clause, template: str) -> steps.Value:  # noqa: ARG002 - for watchers
+        """Run the rule's own edits on the clause that the template gave."""
+        return steps.run(self.rule.edits, clause, self.captures)
+
+
+def build(trigger: Trigger, anchor: Word, found: Match, slot: Slots) -> Candidate | Skipped:
+    """Return the sentence that a match gives, or why it gives none."""
+    rule = trigger.rule
     quoted, span = anchor.sentence.quote(
         _trigger_words(rule, found, slot) or _with_particle(anchor)
     )
@@ -81,7 +101,7 @@ def _result(trigger: Trigger, anchor: Word, found: Match) -> Candidate | Skipped
     )
 
 
-def _trigger_words(rule: Rule, found: Match, slot: _Slots) -> list[Word]:
+def _trigger_words(rule: Rule, found: Match, slot: Slots) -> list[Word]:
     words: list[Word] = []
     for name in rule.trigger:
         if name in found.captures:
@@ -98,18 +118,21 @@ def _with_particle(word: Word) -> list[Word]:
     return [word, *(particle for particle in word.dependents("prt") if particle.previous is word)]
 
 
-def _content(rule: Rule, anchor: Word, found: Match, slot: _Slots) -> tuple[Entry, Clause]:
+def _content(rule: Rule, anchor: Word, found: Match, slot: Slots) -> tuple[Entry, Clause]:
     entry = next((e for e in found.entries or [Entry()] if _is_meant(e, slot)), None)
     if entry is None:
         raise Abstention("the lexicon has no sense of the word for these arguments")
-    pattern = template.parse_template(rule.presupposes or entry.state or "")
+    wording = rule.presupposes or entry.state
+    if wording is None:
+        raise Abstention("the optional word that has the template is absent")
+    pattern = template.parse_template(wording)
     clause = template.fill(pattern, {name: slot(name) for name in pattern.slots}, anchor.lexicon)
-    edited = steps.run(rule.edits, clause, found.captures)
+    edited = slot.edit(clause, wording)
     assert isinstance(edited, Clause)  # the registry has checked it
     return entry, anaphora.with_named_subject(edited)
 
 
-def _is_meant(entry: Entry, slot: _Slots) -> bool:
+def _is_meant(entry: Entry, slot: Slots) -> bool:
     """Tell whether the arguments are of the sorts that this sense of the word takes."""
     for name in ("object", "source", "subject"):
         wanted, unwanted = getattr(entry, name), getattr(entry, f"not_{name}")

@@ -5,7 +5,7 @@ spaCy's DependencyMatcher cannot say that a dependent is optional or absent.
 
 from dataclasses import dataclass, field
 
-from presup.english import lookup, nouns
+from presup.english import constituents, lookup, nouns
 from presup.english.tree import Word
 from presup.lexicon.schema import Entry, Pattern
 from presup.rules.conditions import TESTS
@@ -37,7 +37,10 @@ def match(pattern: Pattern, word: Word | None) -> Match | None:
         return None
     if any(match(absent, child) for absent in pattern.without for child in word.children):
         return None
-    return None if any(match(exception, word) for exception in pattern.unless) else found
+    if any(match(exception, word) for exception in pattern.unless):
+        return None
+    # Last, since building and searching the constituency tree costs most.
+    return None if pattern.tree and not constituents.matches(word, pattern.tree) else found
 
 
 def _has_attributes(pattern: Pattern, word: Word) -> bool:

@@ -12,7 +12,7 @@ from presup.english.clause import Abstention, Clause, Phrase, Token
 from presup.english.tree import Word
 from presup.english.verbs import clause_head
 from presup.english.wh import alternatives, wh_phrase, wh_word
-from presup.lexicon.loader import unknown
+from presup.lexicon.faults import unknown
 
 Value = Clause | Phrase
 Type = Literal["word", "clause", "phrase"]
