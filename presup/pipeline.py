@@ -61,6 +61,7 @@ class Reading:
             presuppositions=sorted(found, key=lambda each: each.span[0]),
             skipped=sorted(skipped, key=lambda each: each.span),
             entities=[entity for part in self.sentences for entity in part.entities()],
+            text=self.text,
         )
 
 

@@ -1,7 +1,8 @@
 """The results that presup returns."""
 
-from dataclasses import dataclass, fields
-from typing import Any, Literal, get_args
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any, Literal, Self, get_args
 
 Span = tuple[int, int]
 Family = Literal[
@@ -51,7 +52,7 @@ class Result:
 
     def to_dict(self) -> dict[str, Any]:
         """Return the fields as plain JSON values."""
-        return {field.name: _plain(getattr(self, field.name)) for field in fields(self)}
+        return {each.name: _plain(getattr(self, each.name)) for each in fields(self)}
 
 
 def _plain(value: object) -> object:
@@ -85,6 +86,25 @@ class Presupposition(Result):
     antecedent: str | None
     holder: str | None = None
     redundant: bool = False
+
+    @classmethod
+    def from_dict(cls, record: Mapping[str, Any]) -> Self:
+        """Rebuild one from what `to_dict` gave."""
+        tuples = {name: tuple(record[name]) for name in ("span", "embeddings")}
+        return cls(**{**record, **tuples})
+
+
+class Presuppositions(list[Presupposition]):
+    """A list that knows the text that it came from, so that a notebook can highlight it."""
+
+    def __init__(self, found: Iterable[Presupposition] = (), text: str = "") -> None:
+        super().__init__(found)
+        self.text = text
+
+    def _repr_html_(self) -> str:
+        from presup.notebook import to_html
+
+        return to_html(self.text, self)
 
 
 @dataclass(frozen=True)
@@ -161,6 +181,7 @@ class Analysis(Result):
     presuppositions: list[Presupposition]
     skipped: list[Skipped]
     entities: list[Entity]
+    text: str = field(default="", repr=False, kw_only=True)
 
     def taken_for_granted(self) -> list[Presupposition]:
         """Return the speaker's own presuppositions, each sentence once."""
@@ -168,4 +189,9 @@ class Analysis(Result):
         for found in self.presuppositions:
             if found.status in SPEAKER_STATUSES and not found.redundant:
                 unique.setdefault(found.text, found)
-        return list(unique.values())
+        return Presuppositions(unique.values(), self.text)
+
+    def _repr_html_(self) -> str:
+        from presup.notebook import to_html
+
+        return to_html(self.text, self.presuppositions, self.skipped)
