@@ -1,0 +1,82 @@
+"""`presup coverage`."""
+
+from __future__ import annotations
+
+from itertools import chain, islice
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from presup.cli import options
+from presup.cli.audit_formats import FORMATS, format_for
+from presup.cli.extract import extract_command
+from presup.cli.inputs import STDIN, Inputs
+from presup.cli.output import open_output
+
+if TYPE_CHECKING:
+    from presup.pipeline import Pipeline
+
+_READING_OPTIONS = [
+    option for option in extract_command.params if option.name in {"paths", "column", "by_line"}
+]
+
+
+@click.command("coverage", params=[*_READING_OPTIONS])
+@click.option("--diff", is_flag=True, help="Show what --lexicon changes against the built-ins.")
+@click.option(
+    "--format",
+    "format_name",
+    type=click.Choice(FORMATS),
+    help="csv is the concordance.  [default: as the name after -o ends, else text]",
+)
+@options.output
+@options.parser
+@options.lexicon
+def coverage_command(
+    paths: tuple[str, ...],
+    column: str | None,
+    by_line: bool | None,
+    diff: bool,
+    format_name: str | None,
+    output: Path | None,
+    parser: str,
+    lexicon: tuple[Path, ...],
+) -> None:
+    """Count what the rules find in a corpus, and what they miss.
+
+    \b
+    Examples:
+      presup coverage -i corpus/ -o coverage.html
+      presup coverage -i corpus/ --lexicon mine.yaml --diff
+    """
+    if not paths:
+        raise click.UsageError("Give the corpus with -i PATH.")
+    if diff and not lexicon:
+        raise click.UsageError("--diff needs an overlay to compare: give it with --lexicon.")
+    from presup.cli.coverage_formats import write_coverage
+    from presup.cli.coverage_survey import Survey
+
+    inputs = Inputs(paths, column=column, by_line=by_line)
+    with open_output(output, protected=[*inputs.files, *lexicon]) as stream:
+        passages = inputs.passages()
+        # A file that cannot be read should fail before the parser is loaded or downloaded.
+        first = list(islice(passages, 1))
+        survey = Survey(chain(first, passages), *_pipelines(parser, lexicon, diff))
+        title = ", ".join("standard input" if path == STDIN else path for path in paths)
+        write_coverage(survey, stream, format_name or format_for(output), title)
+    if inputs.problem_count:
+        click.get_current_context().exit(1)
+
+
+def _pipelines(
+    parser: str, lexicon: tuple[Path, ...], diff: bool
+) -> tuple[Pipeline, Pipeline | None]:
+    """Return the pipeline to report on and, for a diff, the built-in one on the same parser."""
+    if not diff:
+        return options.build_engine(parser, lexicon).pipeline, None
+    from presup.engine import Engine
+    from presup.parsing.models import load_pipeline
+
+    nlp = load_pipeline(parser)
+    return Engine(nlp, lexicon).pipeline, Engine(nlp).pipeline

@@ -1,0 +1,69 @@
+"""Write a corpus's coverage as text, JSON, CSV or HTML."""
+
+import csv
+from collections.abc import Iterator
+from typing import Any, TextIO
+
+from presup.applications.coverage.occurrences import Gap, Hit, position
+from presup.cli import coverage_text
+from presup.cli.coverage_survey import Survey
+from presup.cli.formats import inert_cell, json_line
+from presup.cli.html_page import render_page
+from presup.cli.terminal import one_line
+
+FORMAT_VERSION = 1
+_SHARED_COLUMNS = (
+    "format file line row start end left trigger right word family rule status embeddings strength"
+    " text"
+).split()
+_CONCORDANCE_COLUMNS = (*_SHARED_COLUMNS, "reason")
+_CHANGE_COLUMNS = (
+    *_SHARED_COLUMNS,
+    *"change before_text before_family before_rule before_status".split(),
+)
+
+
+def write_coverage(survey: Survey, stream: TextIO, format_name: str, title: str) -> None:
+    """Write CSV rows as they are found, or any other format once the corpus is read."""
+    if format_name == "csv":
+        _write_csv(survey, stream)
+        return
+    report = survey.report()
+    if format_name == "json":
+        stream.write(json_line({"format": FORMAT_VERSION, **report}) + "\n")
+    elif format_name == "html":
+        stream.write(render_page("coverage", title=title, report=report, wording=coverage_text))
+    else:
+        stream.writelines(one_line(line).rstrip() + "\n" for line in coverage_text.lines(report))
+
+
+def _write_csv(survey: Survey, stream: TextIO) -> None:
+    columns = _CHANGE_COLUMNS if survey.baseline else _CONCORDANCE_COLUMNS
+    writer = csv.writer(stream, lineterminator="\n")
+    writer.writerow(columns)
+    for record in map(_flattened, _records(survey)):
+        writer.writerow(inert_cell(record.get(column)) for column in columns)
+
+
+def _records(survey: Survey) -> Iterator[dict[str, Any]]:
+    for found, changes in survey:
+        if survey.baseline:
+            yield from (change.to_dict() for change in changes)
+        else:
+            rows: list[Hit | Gap] = [*found.hits, *found.gaps]
+            yield from (row.to_dict() for row in sorted(rows, key=position))
+
+
+def _flattened(record: dict[str, Any]) -> dict[str, Any]:
+    quote = record["quote"]
+    start, end = quote["place"]["span"]
+    return {
+        **record,
+        **quote,
+        **quote["place"],
+        **{f"before_{name}": value for name, value in (record.get("before") or {}).items()},
+        "format": FORMAT_VERSION,
+        "start": start,
+        "end": end,
+        "embeddings": " ".join(record.get("embeddings", ())),
+    }
