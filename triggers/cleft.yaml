@@ -100,11 +100,18 @@ rules:
       parent: {lemma: be}
       children:
         - {as: determiner, word: the}
-        - {as: open, dep: relcl, is: finite, is_not: set_off, children: [{word: [who, that]}]}
+        - as: open
+          dep: relcl
+          is: finite
+          is_not: set_off
+          # The pronoun may lie at any depth in the phrase that opens the clause. A preposition
+          # left just outside the clause is a misparse, and would be lost from the result.
+          tree: 'SBAR <, (/^(WH|IN|W?DT)/ << i@/^(who|whom|that)$/) !, IN|TO'
     trigger: [determiner, one]
     whole_clause: open
     presupposes: "{content}"
     slots: {content: clause open}
     examples:
       - {text: "Ann is the one who called.", gives: "Someone called."}
+      - {text: "Ann is the one for whom we voted.", gives: "We voted for someone."}
       - {text: "Ann is one who cares.", gives: []}

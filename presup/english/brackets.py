@@ -73,7 +73,8 @@ def _phrase(branch: Branch) -> Iterator[Bracket]:
     word = branch.word
     # "Poor" in "rich and poor people" is as bare as "rich" would be.
     relation = word.first_conjunct().dep
-    if branch.end - branch.start == 1 and word.lexicon.has("bare_relation", relation):
+    bare = word.lexicon.has("bare_relation", relation)
+    if bare and branch.end - branch.start == 1:
         return
     label = (
         word.lexicon.lookup("phrase_of_relation", relation)
@@ -88,7 +89,8 @@ def _phrase(branch: Branch) -> Iterator[Bracket]:
     if len(own) < len(branch.after):
         start = _start(branch, [each for each in branch.before if each.word.dep != "preconj"])
         end = _end(branch, own)
-        yield Bracket(label, start, end)
+        if not bare or end - start > 1:
+            yield Bracket(label, start, end)
     if label == _label(word, "noun phrase"):
         for position, each in enumerate(own):
             if word.lexicon.has("postmodifying_relation", each.word.dep):
@@ -99,11 +101,10 @@ def _phrase(branch: Branch) -> Iterator[Bracket]:
 def _clause(branch: Branch) -> Iterator[Bracket]:
     verb = branch.word
     own = _before_coordination(branch.after)
-    joins_clauses = any(
-        each.word.dep == "conj" and each.word.child(*SUBJECTS, "expl") for each in branch.after
-    )
+    first_clause = _before_next_clause(branch.after)
+    joins_clauses = len(first_clause) < len(branch.after)
     start, end = _start(branch, branch.before), _end(branch, branch.after)
-    inner_end = _end(branch, own) if joins_clauses else end
+    inner_end = _end(branch, first_clause)
     # Only the whole sentence holds the punctuation at its edges.
     outer = (start, end) if verb.head else (branch.start, branch.end)
     opener = _opener(branch)
@@ -174,6 +175,17 @@ def _before_coordination(after: list[Branch]) -> list[Branch]:
     if "conj" not in relations:
         return after
     return after[: min(relations.index(dep) for dep in ("cc", "conj") if dep in relations)]
+
+
+def _before_next_clause(after: list[Branch]) -> list[Branch]:
+    """Return the branches up to a conjunct with a subject of its own, less its conjunction."""
+    for position, each in enumerate(after):
+        if each.word.dep == "conj" and each.word.child(*SUBJECTS, "expl"):
+            kept = after[:position]
+            while kept and (kept[-1].word.dep == "cc" or kept[-1].word.is_punctuation):
+                kept.pop()
+            return kept
+    return after
 
 
 def _start(branch: Branch, before: list[Branch]) -> int:
