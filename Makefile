@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint
+.PHONY: demo test test-benepar lint
 
 demo: .venv/.base
 	$(BIN)/presup extract "Who did you blame when your project failed?"
@@ -9,6 +9,12 @@ demo: .venv/.base
 test: .venv/.dev
 	$(BIN)/presup download
 	$(BIN)/pytest -q
+
+# In an environment of its own, so that the other checks run without torch.
+test-benepar: .venv/benepar/.installed
+	.venv/benepar/bin/python -c 'import benepar'
+	.venv/benepar/bin/presup download
+	.venv/benepar/bin/pytest -q tests/parsing/test_benepar.py
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -27,3 +33,9 @@ $(BIN)/pip:
 .venv/.dev: setup.cfg pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable '.[dev]'
 	@touch $@ .venv/.base
+
+.venv/benepar/.installed: setup.cfg pyproject.toml | $(BIN)/pip
+	$(PYTHON) -m venv .venv/benepar
+	.venv/benepar/bin/pip install --quiet torch==2.13.0
+	.venv/benepar/bin/pip install --quiet --editable '.[benepar]' pytest hypothesis
+	@touch $@

@@ -13,6 +13,7 @@ from presup.applications.embed import embed
 from presup.errors import InputTypeError
 from presup.lexicon.loader import load_sources
 from presup.lexicon.words import Lexicon
+from presup.parsing.benepar_parser import BeneparParser
 from presup.parsing.models import load_pipeline
 from presup.parsing.parser import Parser
 from presup.pipeline import Pipeline
@@ -34,12 +35,15 @@ class Engine:
         self,
         parser: PathName | Language = "en_core_web_md",
         lexicon: PathName | Iterable[PathName] = (),
+        *,
+        constituency: PathName | None = None,
     ) -> None:
         overlays = [lexicon] if isinstance(lexicon, str | os.PathLike) else lexicon
         sources = load_sources([*builtin_folders(), *map(Path, overlays)])
         words = Lexicon(source.document for source in sources)
         registry = Registry(sources, words)
-        self.pipeline = Pipeline(Parser(load_pipeline(parser), words), words, registry)
+        benepar = None if constituency is None else BeneparParser(constituency)
+        self.pipeline = Pipeline(Parser(load_pipeline(parser), words, benepar), words, registry)
 
     def extract(self, text: str, *, context: Context = None) -> list[Presupposition]:
         """Return what the speaker takes for granted, without duplicates, in the text's order."""

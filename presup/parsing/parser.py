@@ -7,8 +7,10 @@ from spacy.language import Language
 from spacy.tokens import Doc
 from spacy.tokens import Span as DocSpan
 
+from presup.english.constituents import Constituents
 from presup.english.tree import Sentence, Word
 from presup.lexicon.words import Lexicon
+from presup.parsing.benepar_parser import BeneparParser
 from presup.parsing.clean import Block, Cleaner
 from presup.parsing.repairs import repair
 from presup.parsing.segment import tokenise
@@ -29,8 +31,10 @@ class ParsedText:
 class Parser:
     """A spaCy pipeline with the cleaning before it and the repairs after it."""
 
-    def __init__(self, nlp: Language, lexicon: Lexicon) -> None:
-        self._nlp, self._lexicon = nlp, lexicon
+    def __init__(
+        self, nlp: Language, lexicon: Lexicon, benepar: BeneparParser | None = None
+    ) -> None:
+        self._nlp, self._lexicon, self._benepar = nlp, lexicon, benepar
         self._cleaner = Cleaner(lexicon)
 
     def parse(self, texts: Sequence[str]) -> list[ParsedText]:
@@ -57,6 +61,8 @@ class Parser:
         spans = [block.text.span(token.idx, token.idx + len(token)) for token in span]
         sentence = self._tree(span, spans, source)
         sentence.tagged = spans[-1][1] - 1 in block.tags
+        if self._benepar:
+            sentence.constituents = Constituents(sentence, self._benepar.brackets)
         return sentence
 
     def _tree(self, span: DocSpan, spans: list[Span], source: str) -> Sentence:
