@@ -45,7 +45,7 @@ rules:
   #   ## The template, and for each of its slots a source followed by edits.
   #   presupposes: "{undone}"
   #   slots:
-  #     undone: [clause action, finite, negate]
+  #     undone: [clause action, controlled, finite, negate]
   #   ## At least one on which the rule fires, and one on which it must not.
   #   examples:
   #     - {text: "Ann walked instead of driving.", gives: "Ann did not drive."}

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import get_args
 
 from presup.lexicon.faults import Fault, unknown
@@ -29,6 +29,7 @@ ONE_TEXT = Shape((TEXT,), "one word or phrase")
 TEXT_OR_NOTHING = Shape((".*",), 'one word or phrase, or ""')
 FIVE_FORMS = Shape((TEXT,) * 5, "five forms: base, -s, past, participle and -ing")
 WEIGHT = Shape((r"[-+]?(\d\d?(\.\d*)?|\.\d+)",), "a number between -100 and 100, such as -0.25")
+LABEL = Shape((r"[^\s()]+",), "one label, such as NP")
 COUNT = Shape(("[0-9]{1,15}",), "a whole number in digits")
 
 SHAPES = {
@@ -37,7 +38,7 @@ SHAPES = {
         (TEXT, "present|past|-", f"{AGREEMENT}|-"),
         "a lemma; present, past or -; and first, singular, plural or -",
     ),
-    "be_forms": Shape((TEXT,), "one word", fixed=True),
+    "be_forms": replace(ONE_TEXT, fixed=True),
     "belief_weights": WEIGHT,
     "count_qualifiers": Shape(("exactly|plain|above",), "exactly, plain or above"),
     "degree_fillers": TEXT_OR_NOTHING,
@@ -46,6 +47,9 @@ SHAPES = {
     "modals": ONE_TEXT,
     "numbers": COUNT,
     "other_party": ONE_TEXT,
+    "phrase_label": replace(LABEL, fixed=True),
+    "phrase_of_part_of_speech": LABEL,
+    "phrase_of_relation": LABEL,
     "posture_forms": FIVE_FORMS,
     "pronoun_forms": ONE_TEXT,
     "pronouns": Shape(
@@ -61,7 +65,8 @@ SHAPES = {
     "unlicensed": TEXT_OR_NOTHING,
     "vague_numbers": COUNT,
     "verb_forms": FIVE_FORMS,
-    "wording": Shape((TEXT,), "one word or phrase", fixed=True),
+    "wh_phrase_label": LABEL,
+    "wording": replace(ONE_TEXT, fixed=True),
 }
 
 
@@ -69,7 +74,7 @@ def table_faults(sources: Sequence[Source], lexicon: Lexicon) -> Iterator[Fault]
     """Yield each row, added or removed, that would break the code that reads its table."""
     known: dict[str, set[str]] = {}
     for source in sources:
-        yield from _removal_faults(source, known)
+        yield from _removal_faults(source, known, lexicon)
         for name, table in source.document.tables.items():
             if not source.builtin and name not in known:
                 yield source.file.fault(("tables", name), unknown("table", name, known))
@@ -93,7 +98,7 @@ def _key_problem(name: str, key: str, keys: set[str]) -> str | None:
         return unknown("key", key, keys)
     if name == "strength_by_status" and key not in get_args(Status):
         return unknown("status", key, get_args(Status))
-    if not key.strip() or key != key.lower():
+    if not key.strip() or (key != key.lower() and SHAPES.get(name) is not LABEL):
         return f"the key '{key}' must be text in lower case"
     return None
 
@@ -107,12 +112,16 @@ def _row_problem(name: str, key: str, row: Sequence[str], lexicon: Lexicon) -> s
     return None
 
 
-def _removal_faults(source: Source, known: dict[str, set[str]]) -> Iterator[Fault]:
+def _removal_faults(
+    source: Source, known: dict[str, set[str]], lexicon: Lexicon
+) -> Iterator[Fault]:
     for name, keys in source.document.remove.tables.items():
         location = ("remove", "tables", name)
         if name not in known:
             yield source.file.fault(location, f"cannot remove: {unknown('table', name, known)}")
             continue
+        if name in SHAPES and not lexicon.tables[name]:
+            yield source.file.fault(location, f"the table {name} must keep at least one row")
         for position, key in enumerate(keys):
             if key not in known[name]:
                 problem = unknown("key", key, known[name])

@@ -15,9 +15,11 @@ from presup.lexicon.faults import Fault
 
 Location = tuple[str | int, ...]
 MAX_DEPTH = 40
+NO_BREAK_SPACE = re.compile(rb"(:|^ *)\xc2\xa0", re.MULTILINE)
 # What a line that the parser stops at may show, and how to mend it.
 SLIPS = {
     re.compile(rb"^ *\t"): "the line is indented with a tab; use spaces",
+    re.compile(rb"^```"): "delete the lines of backticks around the YAML",
     re.compile(rb"\b(presupposes|state): *\{"): "put the template in double quotes",
     re.compile(rb"\b(text|gives|context): *[^\"\[ ].*(: |\?)"): "put the text in double quotes",
 }
@@ -95,6 +97,8 @@ def _syntax_problem(error: yaml.MarkedYAMLError, line: int, content: bytes) -> s
     for slip, advice in SLIPS.items():
         if slip.search(text):
             return advice
+    if NO_BREAK_SPACE.search(content):
+        return f"{error.problem}; the file has no-break spaces, which YAML does not take as spaces"
     start = error.context_mark.line + 1 if error.context_mark else line
     return f"{error.problem}" + (f", {error.context} from line {start}" if start != line else "")
 

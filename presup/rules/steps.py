@@ -83,6 +83,19 @@ def _previous_statement(word: Word) -> Clause:
     return reader.read_clause(previous.root)
 
 
+def _controlled(clause: Clause) -> Clause:
+    """Give a clause without a subject that of the clause above it."""
+    if clause.subject or clause.head is None:
+        return clause
+    return clause.with_subject(reader.read_subject(_verb_over(clause.head)))
+
+
+def _noun(head: Word) -> Phrase:
+    if head.is_punctuation:
+        raise Abstention("the phrase has no noun")
+    return nominals.noun(head)
+
+
 STEPS: dict[Type, dict[str, Step]] = {
     "word": {
         "clause": Step(reader.read_clause, "clause", takes_capture=True),
@@ -96,7 +109,7 @@ STEPS: dict[Type, dict[str, Step]] = {
         "alternatives": Step(lambda verb: _word(alternatives(verb) or verb), "phrase", True),
         "complement": Step(_complement, "phrase", takes_capture=True),
         "owner": Step(_owner, "phrase", takes_capture=True),
-        "noun": Step(nominals.noun, "phrase", takes_capture=True),
+        "noun": Step(_noun, "phrase", takes_capture=True),
         "name": Step(nominals.name, "phrase", takes_capture=True),
         "subject_of": Step(reader.read_subject, "phrase", takes_capture=True),
         "agent_of": Step(_argument(arguments.agent_of), "phrase", takes_capture=True),
@@ -104,6 +117,7 @@ STEPS: dict[Type, dict[str, Step]] = {
     },
     "clause": {
         "action": Step(realiser.action, "phrase"),
+        "controlled": Step(_controlled, "clause"),
         **{
             edit.__name__: Step(edit, "clause")
             for edit in (
@@ -186,9 +200,9 @@ def run(steps: Sequence[str], value: Value | None, captures: Mapping[str, Word])
             "word" if value is None else "clause" if isinstance(value, Clause) else "phrase"
         )
         given: list[Any] = [] if value is None else [value]
+        value = STEPS[current][name].function(*given, *(captures[each] for each in names))
         if isinstance(value, Phrase) and not value.tokens:
             raise Abstention("nothing is left of the phrase")
-        value = STEPS[current][name].function(*given, *(captures[each] for each in names))
     if value is None:
         raise Abstention("the words for a slot were not found")
     return value
