@@ -12,9 +12,12 @@ import click
 
 from presup.cli.audit import audit_command
 from presup.cli.classify import classify_command
+from presup.cli.coverage import coverage_command
 from presup.cli.download import download_command
 from presup.cli.embed import embed_command
+from presup.cli.explain import explain_command
 from presup.cli.extract import extract_command
+from presup.cli.lexicon import lexicon_command
 from presup.cli.terminal import complain
 from presup.errors import PresupError
 
@@ -23,7 +26,16 @@ _INTERRUPTED = 130
 
 
 @click.group(
-    commands=[extract_command, audit_command, classify_command, embed_command, download_command],
+    commands=[
+        extract_command,
+        explain_command,
+        coverage_command,
+        lexicon_command,
+        audit_command,
+        classify_command,
+        embed_command,
+        download_command,
+    ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(package_name="presup", message="presup %(version)s")
