@@ -76,8 +76,6 @@ tables:
   }
   # A modal of wishing, and the modal of the fact that it denies.
   factual_modals: {could: can, would: will}
-  # How an auxiliary and "not" are written as one word in a question.
-  negative_contractions: {can: "can't", will: "won't", shall: "shan't", am: "aren't"}
 
 classes:
   posture_cue: [down, awake, still, asleep, low, in, on, there, beside, under]

@@ -44,7 +44,7 @@ classes:
   vowel_sound_letter: [a, e, f, h, i, l, m, n, o, r, s, x]
   # Modifiers that pick out one among several, and make no sense after "a".
   selecting_modifier: [
-    only, sole, same, very, own, entire, whole, other, next, last, latter, former, aforementioned,
+    only, sole, same, very, own, entire, whole, other, next, last, latter, aforementioned,
     said, following, above, exact, particular, respective, single, rest
   ]
   # Place names that are also ordinary words, and so get no capital when case is restored.

@@ -7,6 +7,7 @@ format: 1
 classes:
   # Phrases in which a verb of change does not have its usual prior state.
   change_idiom: [fall short, fall flat, fall prey, fall victim, appear as, appear before,
+    reunite with,
     appear for, emerge as, die for, die to, retire to, escape with, depart from, walk away from,
     walk away with, run away with, wake up to, lose sight of, have got, "'ve got", "'s got",
     disappear into]

@@ -4,7 +4,7 @@ classes:
   # Nouns that normally cannot take "a". Nouns that are commonly countable too are left out.
   mass_noun: [
     # Countable in some uses, but never wrong without an article
-    rent, medication, medicine, pay, credit, care, treatment, service, wind, land, dandruff, work, pain, willpower, arithmetic, troponin, aid, support, control, power, consent, damage,
+    coffee, tea, experience, talent, demand, rent, medication, medicine, pay, credit, care, treatment, service, wind, land, dandruff, work, pain, willpower, arithmetic, troponin, aid, support, control, power, consent, damage,
     # Information and language
     evidence, information, info, advice, knowledge, testimony, research, news, data, feedback,
     gossip, hearsay, intelligence, propaganda, publicity, advertising, coverage, correspondence,

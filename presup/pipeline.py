@@ -7,6 +7,7 @@ from itertools import pairwise
 from presup.candidate import Candidate
 from presup.english.tree import Sentence
 from presup.lexicon.words import Lexicon
+from presup.parsing.batches import batches
 from presup.parsing.parser import MAX_SENTENCE_TOKENS, ParsedText, Parser
 from presup.projection.discourse import Discourse, Utterance
 from presup.projection.entities import entities_of
@@ -15,8 +16,9 @@ from presup.rules.builder import Outcome, apply_rules
 from presup.rules.registry import Registry
 from presup.types import SPEAKER_STATUSES, Analysis, Entity, Skipped
 
-BATCH_TEXTS = 256
-BATCH_CHARACTERS = 50_000
+BATCH_CHARACTERS = 40_000
+# What a text counts for however short it is, so that a batch of empty ones ends too.
+SHORTEST_TEXT = 150
 
 
 @dataclass(frozen=True)
@@ -85,7 +87,7 @@ class Pipeline:
 
     def parse_many(self, texts: Iterable[str]) -> Iterator[tuple[str, ParsedText]]:
         """Yield each text with its parse: lazily and in batches."""
-        for batch in _batches(texts):
+        for batch in batches(texts, lambda text: max(len(text), SHORTEST_TEXT), BATCH_CHARACTERS):
             yield from zip(batch, self.parser.parse(batch), strict=True)
 
     def read_sentences(self, sentences: Sequence[Sentence]) -> list[SentenceReading]:
@@ -109,16 +111,3 @@ class Pipeline:
         projected = [project(candidate, utterance, discourse) for candidate in candidates]
         projected = [with_nested(each, projected) for each in projected]
         return SentenceReading(utterance, outcomes, projected)
-
-
-def _batches(texts: Iterable[str]) -> Iterator[list[str]]:
-    batch: list[str] = []
-    size = 0
-    for text in texts:
-        batch.append(text)
-        size += len(text)
-        if len(batch) == BATCH_TEXTS or size >= BATCH_CHARACTERS:
-            yield batch
-            batch, size = [], 0
-    if batch:
-        yield batch

@@ -42,6 +42,8 @@ QuestionType = Literal["leading", "loaded", "propositional", "check", "set", "im
 Standing = Literal["new", "established", "denied"]
 Response = Literal["conceded", "let_pass", "resisted", "denied", "unanswered"]
 
+# The version of the results that the command line stores.
+RESULT_FORMAT = 1
 LABELS: tuple[Label, ...] = get_args(Label)
 SPEAKER_STATUSES: frozenset[Status] = frozenset({"projected", "given", "contradicted"})
 
@@ -172,6 +174,7 @@ class Question(Result):
     rank: int | None
     objection: str | None
     answer_cite: str | None
+    format: int = RESULT_FORMAT
 
 
 @dataclass(frozen=True)

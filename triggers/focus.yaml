@@ -159,7 +159,7 @@ rules:
     match:
       as: particle
       word: too
-      unless: [{next: {pos: [ADJ, ADV]}}]
+      unless: [{next: {pos: [ADJ, ADV, PRON, DET]}}]
       parent:
         as: verb
         is: finite

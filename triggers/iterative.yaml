@@ -207,7 +207,8 @@ rules:
       - {text: "They co-signed the loan.", gives: []}
 
   - id: iterative.restored_object
-    match: {as: verb, class: restitutive_object_verb, is: verb, children: [{dep: [dobj, auxpass]}]}
+    match: {as: verb, class: restitutive_object_verb, is: verb, outside: change_idiom,
+            children: [{dep: [dobj, auxpass]}]}
     slots: {subject: agent_of verb, object: object_of verb}
     edits: prior
     strength: 0.8

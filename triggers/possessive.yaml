@@ -13,7 +13,7 @@ rules:
         - {as: possessor, dep: poss, is_not: time, unless: [{word: whose}]}
         - {as: relative, dep: relcl, optional: true}
       unless:
-        - {class: [deverbal_event_noun, nonreferring_noun]}
+        - {class: [deverbal_event_noun, unpossessable_noun, nonreferring_noun]}
         - {dep: npadvmod}
     trigger: [possessor, owner, noun]
     presupposes: "{owner} [have] {thing}"
@@ -109,7 +109,7 @@ rules:
         - {tag: [JJS, JJR], dep: amod}
         - {class: selecting_modifier, dep: amod}
       unless:
-        - {class: [deverbal_event_noun, nonreferring_noun, body_part_noun]}
+        - {class: [deverbal_event_noun, unpossessable_noun, nonreferring_noun, body_part_noun]}
         - {dep: npadvmod}
     trigger: [possessor, owner, noun]
     presupposes: "{owner} [have] exactly one {thing}"
@@ -136,7 +136,7 @@ rules:
       without:
         - {tag: [JJS, JJR], dep: amod}
       unless:
-        - {class: [deverbal_event_noun, nonreferring_noun]}
+        - {class: [deverbal_event_noun, unpossessable_noun, nonreferring_noun]}
     trigger: [possessor, owner, noun]
     presupposes: "{owner} [have] exactly one {thing}"
     slots:
@@ -166,3 +166,11 @@ rules:
     examples:
       - {text: "Her friends who live abroad are rich.", gives: "She has friends who live abroad."}
       - {text: "Her friends are rich.", gives: []}
+
+classes:
+  # Nouns for what the possessor does or is, of which "X has a ..." would be odd or untrue.
+  unpossessable_noun: [
+    age, attention, care, change, effort, focus, hope, inability, lack, loss, need, person, part,
+    progress, self, sake, thinking, use, kind, sort, like, side, end, rest, own, behalf, return,
+    degeneration, being, doing, coming, going, making, taking, asking
+  ]

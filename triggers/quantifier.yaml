@@ -95,7 +95,7 @@ rules:
         - {dep: poss}
         - {class: selecting_modifier}
         - {tag: JJS}
-        - {word: [top, most]}
+        - {word: [top, most, first, previous, prior, past, remaining, former, latest, final]}
       unless:
         - {class: measure_noun}
     trigger: [quantifier, number]

@@ -153,9 +153,11 @@ def _proof(reading: Reading, claim: Proposition) -> _Finding | None:
         elif "conflicts" in relations:
             found.append(_Finding("contradiction", -firmness, result.text))
     for part in reading.sentences:
-        for each in filter(_was_prevented, part.projected):
-            if compare(each.claim, claim, part.sentence.lexicon) == "follows":
-                found.append(_Finding("contradiction", -1, each.presupposition.antecedent))
+        found += [
+            _Finding("contradiction", -1, each.presupposition.antecedent)
+            for each in filter(_was_prevented, part.projected)
+            if compare(each.claim, claim, part.sentence.lexicon) == "follows"
+        ]
         for fact in part.utterance.facts:
             relation = compare(fact.proposition, claim, part.sentence.lexicon)
             if relation == "follows":

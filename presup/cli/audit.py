@@ -19,12 +19,7 @@ _PDF_HEADER_BYTES = 1024
 @click.option(
     "--all", "every_question", is_flag=True, help="In text, show every question, in order."
 )
-@click.option(
-    "--format",
-    "format_name",
-    type=click.Choice(FORMATS),
-    help="[default: as the name after -o ends, else text]",
-)
+@options.format_of_output(FORMATS)
 @options.output
 @options.parser
 @options.lexicon

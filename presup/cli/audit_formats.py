@@ -17,7 +17,7 @@ from presup.types import Assumption, Question, QuestionType, Standing
 FORMATS = ("text", "json", "csv", "html")
 _FORMAT_OF_SUFFIX = {".json": "json", ".csv": "csv", ".html": "html", ".htm": "html"}
 _QUESTION_COLUMNS = (
-    "number cite witness type flagged rank question objection answer answer_cite".split()
+    "number cite witness type flagged rank question objection answer answer_cite format".split()
 )
 _ASSUMPTION_COLUMNS = {
     "assumption": "text",

@@ -24,12 +24,7 @@ _READING_OPTIONS = [
 
 @click.command("coverage", params=[*_READING_OPTIONS])
 @click.option("--diff", is_flag=True, help="Show what --lexicon changes against the built-ins.")
-@click.option(
-    "--format",
-    "format_name",
-    type=click.Choice(FORMATS),
-    help="csv is the concordance.  [default: as the name after -o ends, else text]",
-)
+@options.format_of_output(FORMATS, "csv is the concordance.")
 @options.output
 @options.parser
 @options.lexicon

@@ -10,8 +10,8 @@ from presup.cli.coverage_survey import Survey
 from presup.cli.formats import inert_cell, json_line
 from presup.cli.html_page import render_page
 from presup.cli.terminal import one_line
+from presup.types import RESULT_FORMAT
 
-FORMAT_VERSION = 1
 _SHARED_COLUMNS = (
     "format file line row start end left trigger right word family rule status embeddings strength"
     " text"
@@ -30,7 +30,7 @@ def write_coverage(survey: Survey, stream: TextIO, format_name: str, title: str)
         return
     report = survey.report()
     if format_name == "json":
-        stream.write(json_line({"format": FORMAT_VERSION, **report}) + "\n")
+        stream.write(json_line({"format": RESULT_FORMAT, **report}) + "\n")
     elif format_name == "html":
         stream.write(render_page("coverage", title=title, report=report, wording=coverage_text))
     else:
@@ -62,7 +62,7 @@ def _flattened(record: dict[str, Any]) -> dict[str, Any]:
         **quote,
         **quote["place"],
         **{f"before_{name}": value for name, value in (record.get("before") or {}).items()},
-        "format": FORMAT_VERSION,
+        "format": RESULT_FORMAT,
         "start": start,
         "end": end,
         "embeddings": " ".join(record.get("embeddings", ())),

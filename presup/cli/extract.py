@@ -61,12 +61,7 @@ class _Families(click.ParamType):  # type: ignore[type-arg]
 @click.option(
     "--all", "every_status", is_flag=True, help="Show every status, and redundant results too."
 )
-@click.option(
-    "--format",
-    "format_name",
-    type=click.Choice(FORMATS),
-    help="[default: as the name after -o ends, else text]",
-)
+@options.format_of_output(FORMATS)
 @options.output
 @options.parser
 @options.lexicon

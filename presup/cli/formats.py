@@ -10,13 +10,14 @@ from typing import Any, TextIO
 
 from presup.cli.passage import Passage
 from presup.cli.terminal import UNPRINTABLE, one_line
-from presup.types import Presupposition, Span
+from presup.types import RESULT_FORMAT, Presupposition, Span
 
 FORMATS = ("text", "jsonl", "csv")
 _FORMAT_OF_SUFFIX = {".jsonl": "jsonl", ".ndjson": "jsonl", ".csv": "csv"}
 _CSV_COLUMNS = (
     *("file", "line", "row", "start", "end", "sentence"),
     *(field.name for field in fields(Presupposition) if field.name != "span"),
+    "format",
 )
 
 
@@ -52,6 +53,7 @@ class Finding:
             "line": self.line,
             "row": self.passage.row,
             "sentence": " ".join(self.passage.text[start:end].split()),
+            "format": RESULT_FORMAT,
         }
 
 

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 import click
 
 if TYPE_CHECKING:
     from presup.engine import Engine
 
+Command = TypeVar("Command", bound=Callable[..., object])
 DEFAULT_PARSER = "en_core_web_md"
 
 parser = click.option(
@@ -39,6 +40,16 @@ text_or_json = click.option(
     default="text",
     show_default=True,
 )
+
+
+def format_of_output(formats: Sequence[str], note: str = "") -> Callable[[Command], Command]:
+    """Return a `--format` option that by default follows the name given to `-o`."""
+    return click.option(
+        "--format",
+        "format_name",
+        type=click.Choice(formats),
+        help=f"{note}  [default: as the name after -o ends, else text]".strip(),
+    )
 
 
 def build_engine(parser: str, lexicon: Sequence[Path]) -> Engine:

@@ -33,12 +33,7 @@ def embeddings(sentence: Sentence) -> dict[str, str]:
     consequence = (realiser.COMMA, *Phrase.of(lexicon.wording("consequence")).tokens)
     negation, question, modal = framed("denial"), framed("query"), framed("guess")
     if clause and not verbs.is_negative(sentence.root):
-        # "Was what scared them a kite?" is grammatical, and nobody can read it.
-        is_heavy = clause.subject is not None and phrases.holds_clause(clause.subject)
-        if not (
-            clause.group.lemma == "be"
-            and (is_heavy or sentence.root.child("ccomp") and sentence.words[0].lower != "it")
-        ):
+        if _inverts_clearly(clause, sentence):
             question = realiser.statement(clause, inverted=True)
         if _is_plain(clause):
             negation = realiser.statement(clause.with_group(replace(clause.group, negated=True)))
@@ -93,9 +88,8 @@ def _clause(verb: Word, words: list[Word]) -> Clause | None:
         or (opening and opening[-1].text != ",")
     ):
         return None
-    if verb.lower in {"used", "got"} and (
-        (verb.lower == "used" and verb.child("xcomp")) or len(group_words) > 1
-    ):
+    # "Used to" and "have got" take no other auxiliaries.
+    if (verb.lower == "used" and verb.child("xcomp")) or (verb.lower == "got" and group_words[1:]):
         return None
     return Clause(
         verb.lexicon,
@@ -106,6 +100,13 @@ def _clause(verb: Word, words: list[Word]) -> Clause | None:
         middle=(_phrase(between),) if between else (),
         rest=(_phrase([word for word in words if word.index > verb.index]),),
     )
+
+
+def _inverts_clearly(clause: Clause, sentence: Sentence) -> bool:
+    """Rule out "was what scared them a kite?", which is grammatical and which nobody can read."""
+    heavy_subject = clause.subject is not None and phrases.holds_clause(clause.subject)
+    heavy_predicate = sentence.root.child("ccomp") and sentence.words[0].lower != "it"
+    return clause.group.lemma != "be" or not (heavy_subject or heavy_predicate)
 
 
 def _is_plain(clause: Clause) -> bool:

@@ -51,7 +51,7 @@ def _degree(how: Word, degree: Word, phrase: Phrase) -> Phrase:
 
 
 def _relative(wh: Word, phrase: Phrase, verb: Word) -> Phrase:
-    if wh.dep == "det":
+    if wh.dep == "det" or not (wh.is_a("relative_pronoun") or wh.lower == "why"):
         raise Abstention("the relative clause is really a question")
     is_subject = wh.dep in SUBJECTS and len(verb.dependents(*SUBJECTS)) == 1
     adverbial = wh.lower == "that" and has_adverbial_antecedent(verb) and not is_subject

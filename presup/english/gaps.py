@@ -83,8 +83,8 @@ def _stranded_preposition(verb: Word) -> Word | None:
     for word in verb.subtree(lambda word: word.dep in {"advcl", "relcl", "conj"}):
         is_preposition = word.dep in {"prep", "agent", "dative"} and word.pos in {"ADP", "PART"}
         if is_preposition and word.index > verb.index:
-            later = [w for w in word.children if w.index > word.index and not w.is_punctuation]
-            if not later:
+            objects = word.dependents("pobj", "pcomp", "prep", "conj", "amod")
+            if all(each.index < word.index for each in objects):
                 return word
     return None
 

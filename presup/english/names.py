@@ -12,6 +12,9 @@ PLACE_ENTITIES = frozenset({"GPE", "LOC", "FAC"})
 NAMELESS_ENTITIES = frozenset(
     {"DATE", "TIME", "MONEY", "PERCENT", "QUANTITY", "CARDINAL", "ORDINAL", "LANGUAGE"}
 )
+PERSONAL_ROLES = frozenset(
+    {"nsubj", "nsubjpass", "poss", "dobj", "dative", "attr", "conj", "vocative"}
+)
 SPELT_LIKE_A_NAME = re.compile(r"(?!I')[^\W_](?:[^\W_]|[-.'&](?=[^\W_]))+\.?")
 
 
@@ -40,6 +43,8 @@ def is_name(word: Word) -> bool:
     ordinary = all(morphology.parts_of_speech(each.lower) for each in words)
     if not ordinary or word.dep == "poss":
         return True
+    if len(words) == 1 and (word.child("det", "poss") or _governing_preposition(word) == "of"):
+        return word.tag == "NNPS" and bool(word.entity)
     in_sentence = words[0].index > 0 or (word.head is not None and len(words) > 1)
     alone = len(words) == 1 and not determiner and word.dep in {"nsubj", "dobj"}
     return in_sentence and bool(name_sorts(word) or word.entity or alone)
@@ -109,7 +114,12 @@ def _recognised_sorts(head: Word, words: list[Word]) -> frozenset[str]:
         return frozenset({PLACE})
     if head.entity == "PERSON" and not head.child("det") and preposition not in {"in", "at"}:
         ordinary = all(morphology.parts_of_speech(word.lower) for word in words)
-        return frozenset() if ordinary or head.text.isupper() else frozenset({PERSON})
+        doubtful = (
+            len(words) == 1
+            and head.dep not in PERSONAL_ROLES
+            and preposition not in {"by", "with", "to"}
+        )
+        return frozenset() if ordinary or doubtful or head.text.isupper() else frozenset({PERSON})
     if _is_called_he_or_she(head):
         return frozenset({PERSON})
     located = head.lexicon.has("place_preposition", preposition) or preposition == "of"

@@ -77,7 +77,12 @@ def _restricts(modifier: Word, head: Word) -> bool:
     if modifier.dep == "relcl":
         if modifier.has_child("who", "whom") and not nouns.may_be_who(head):
             return False
+        # "The man you said" has lost the clause that held its gap.
+        if modifier.is_a("belief_verb", "report_verb") and modifier.edges()[1] is modifier:
+            return not nouns.is_sort(head, names.PERSON) or modifier.is_a("two_object_verb")
         return read_group(modifier).finite and bool(modifier.child(*SUBJECTS, "expl"))
+    if head.child("poss") and modifier.tag == "VBG":
+        return False
     # A participle with an object is the main verb of a clause that the parser missed.
     has_object = modifier.tag in {"VBN", "VBD"} and modifier.child("dobj")
     return not has_object or modifier.is_a("naming_participle") or read_group(modifier).finite
@@ -89,6 +94,13 @@ def _preposition_restricts(preposition: Word, head: Word) -> bool:
         return False
     if preposition.lower == "of":
         return not (head.is_a("named_noun") and complement.pos == "PROPN")
+    # "In error" and "by hand" say how, not which.
+    if complement.tag == "NN" and not complement.children and head.dep not in SUBJECTS:
+        return preposition.is_a("close_preposition") or preposition.lower in {
+            "for",
+            "on",
+            "against",
+        }
     if preposition.lower == "to":
         return head.is_a("to_noun")
     # Before the verb, a preposition can belong to nothing but the noun.

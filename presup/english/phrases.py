@@ -76,7 +76,11 @@ def is_discourse_marker(word: Word) -> bool:
         phrase = lookup.phrase_around(word, "discourse_phrase")
         if phrase and all(w in phrase or w.is_punctuation for w in word.subtree()):
             return True
-    if word.dep != "advmod" or not word.is_a("discourse_adverb") or word.head is None:
+    if (
+        word.dep != "advmod"
+        or not word.lexicon.has("discourse_adverb", word.lower)
+        or word.head is None
+    ):
         return False
     after_verb = word.index > word.head.index and not is_set_off(word)
     return not (after_verb and word.is_a("postverbal_adverb"))

@@ -10,6 +10,7 @@ from spacy.tokens import Span as DocSpan
 from presup.english.constituents import Constituents
 from presup.english.tree import Sentence, Word
 from presup.lexicon.words import Lexicon
+from presup.parsing.batches import batches
 from presup.parsing.benepar_parser import BeneparParser
 from presup.parsing.clean import Block, Cleaner
 from presup.parsing.repairs import repair
@@ -17,7 +18,8 @@ from presup.parsing.segment import tokenise
 from presup.types import Span
 
 MAX_SENTENCE_TOKENS = 250
-BATCH_SIZE = 64
+# The parser's memory grows with the tokens that it is given at once.
+BATCH_TOKENS = 4000
 
 
 @dataclass
@@ -40,9 +42,7 @@ class Parser:
     def parse(self, texts: Sequence[str]) -> list[ParsedText]:
         """Parse the texts together, which is faster than one by one."""
         results = [ParsedText() for _ in texts]
-        for doc, (number, block) in self._nlp.pipe(
-            self._documents(texts), as_tuples=True, batch_size=BATCH_SIZE
-        ):
+        for doc, (number, block) in self._parsed(texts):
             for span in doc.sents:
                 if len(span) > MAX_SENTENCE_TOKENS:
                     results[number].too_long.append(block.text.span(span.start_char, span.end_char))
@@ -51,6 +51,10 @@ class Parser:
                     repair(sentence, self._reparse)
                     results[number].sentences.append(sentence)
         return results
+
+    def _parsed(self, texts: Sequence[str]) -> Iterator[tuple[Doc, tuple[int, Block]]]:
+        for batch in batches(self._documents(texts), lambda item: len(item[0]), BATCH_TOKENS):
+            yield from self._nlp.pipe(batch, as_tuples=True, batch_size=len(batch))
 
     def _documents(self, texts: Sequence[str]) -> Iterator[tuple[Doc, tuple[int, Block]]]:
         for number, text in enumerate(texts):

@@ -36,10 +36,9 @@ def _preventer(candidate: Candidate) -> Word | None:
     if candidate.kind == "existential" or marker is None or marker.lower != "before":
         return None
     # "Before anyone saw her" is said of what never happened.
-    if item := next(
-        (w for w in event.subtree() if w.lower in w.lexicon.tables["unlicensed"]), None
-    ):
-        return item
+    for word in event.subtree(verbs.is_verb):
+        if word.lower in word.lexicon.tables["unlicensed"]:
+            return word
     main = verbs.clause_head(event)
     if main is None:
         return None
@@ -83,18 +82,13 @@ def elliptical_denial(candidate: Candidate, following: Sentence | None) -> Word 
     if content.head is None or subject is None or content.group.negated:
         return None
     later = [*anchor.sentence.words[content.head.index :], *(following.words if following else ())]
-    verb = next(
-        (w for w in later if verbs.is_verb(w) and w not in content.words() and w is not anchor),
-        None,
-    )
+    own = {anchor, *content.words()}
+    verb = next((word for word in later if verbs.is_verb(word) and word not in own), None)
     if verb is None or verb.lemma not in {"do", "be", "have"} or not verbs.is_negative(verb):
         return None
     if any(w.index > verb.index and not w.is_punctuation and w.dep != "neg" for w in verb.children):
         return None
     # With one subject for both clauses, "he didn't" would more likely repeat the trigger.
     distinct = subject_of(anchor) is not subject or verb.has_child("never")
-    return (
-        verb
-        if distinct and _corefer(subject_of(verb), subject) and not mood.is_question(verb.sentence)
-        else None
-    )
+    denies = distinct and _corefer(subject_of(verb), subject)
+    return verb if denies and not mood.is_question(verb.sentence) else None

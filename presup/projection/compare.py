@@ -4,8 +4,9 @@ from dataclasses import replace
 from typing import Literal
 
 from presup.lexicon.words import Lexicon
+from presup.projection.links import consequences, links, paraphrases
 from presup.projection.propositions import EXISTS, HAS, IS, Proposition
-from presup.projection.terms import ANYTHING, NEGATION, Term, noun_term, stem
+from presup.projection.terms import ANYTHING, NEGATION, Term
 
 Relation = Literal["follows", "conflicts", "unknown"]
 
@@ -14,88 +15,13 @@ def compare(fact: Proposition, claim: Proposition, lexicon: Lexicon) -> Relation
     """Tell whether the claim follows from the fact, conflicts with it, or neither."""
     if fact.modal != claim.modal:
         return "unknown"
-    for reading in _readings(fact, lexicon):
-        for wanted in _readings(claim, lexicon, equivalent=True):
+    for reading in consequences(fact, lexicon):
+        for wanted in paraphrases(claim):
             if _follows(reading, wanted, lexicon) and _supports_time(reading, wanted):
                 return "follows"
             if _conflicts(reading, wanted, lexicon) and _overlap_in_time(reading, wanted):
                 return "conflicts"
     return "unknown"
-
-
-def _readings(
-    said: Proposition, lexicon: Lexicon, *, equivalent: bool = False
-) -> list[Proposition]:
-    """Return the proposition and what its words add: to be married is to have a spouse."""
-    found = [said]
-    if said.subject == ANYTHING and said.object and said.predicate != EXISTS:
-        # "The door was closed" is a passive and a state.
-        found.append(
-            replace(said, subject=said.object, predicate=IS, object=noun_term(said.predicate))
-        )
-    if equivalent:
-        return found
-    for each in list(found):
-        quality = each.object if each.predicate == IS else None
-        words = (
-            [quality.head, " ".join(sorted(quality.words, reverse=True))]
-            if quality
-            else [each.predicate]
-        )
-        for word in dict.fromkeys(words):
-            found += _linked(each, word, lexicon)
-    if said.object and not said.negated and lexicon.has("acquiring_verb", said.predicate):
-        found.append(replace(said, predicate=HAS))
-    for each in list(found):
-        if each.predicate == HAS and each.object and each.object.head:
-            found.append(replace(each, subject=ANYTHING, predicate=EXISTS, rest=frozenset()))
-    return found
-
-
-def _linked(said: Proposition, word: str, lexicon: Lexicon) -> list[Proposition]:
-    bare = replace(said, rest=frozenset(), object=None)
-    found = [
-        replace(bare, predicate=verb)
-        for verb in links("agent_verbs", word, lexicon)
-        if said.predicate == IS
-    ]
-    had = links("brings", word, lexicon)
-    if said.negated:
-        # Not being married rules out a husband, but not being a teacher does not rule out a class.
-        had = had if lexicon.has("defining_word", word) else ()
-    found += [replace(bare, predicate=HAS, object=noun_term(noun)) for noun in had]
-    lacked = () if said.negated else links("excludes", word, lexicon)
-    return found + [replace(bare, predicate=HAS, object=noun_term(n), negated=True) for n in lacked]
-
-
-def links(table: str, word: str, lexicon: Lexicon) -> tuple[str, ...]:
-    """Look a stem up in a table of links, whose keys and values are written as plain words."""
-    return _stemmed(table, lexicon).get(word, ())
-
-
-def _stemmed(table: str, lexicon: Lexicon) -> dict[str, tuple[str, ...]]:
-    name = f"{table}, stemmed"
-    if name not in lexicon.derived:
-        stemmed: dict[str, tuple[str, ...]] = {}
-        for key, values in lexicon.tables[table].items():
-            word = " ".join(sorted((stem(part, lexicon) for part in key.split()), reverse=True))
-            stemmed[word] = stemmed.get(word, ()) + tuple(stem(value, lexicon) for value in values)
-        lexicon.derived[name] = stemmed
-    return lexicon.derived[name]
-
-
-def related(word: str, lexicon: Lexicon) -> set[str]:
-    """Return the stems of which a clause could bear on a proposition about this one."""
-    name = "links, inverted"
-    if name not in lexicon.derived:
-        sources: dict[str, tuple[str, ...]] = {}
-        for table in ("kinds", "brings", "excludes", "opposites", "agent_verbs"):
-            for key, values in _stemmed(table, lexicon).items():
-                for value in values:
-                    sources[value] = (*sources.get(value, ()), *key.split())
-        lexicon.derived[name] = sources
-    targets = (*links("kinds", word, lexicon), *links("opposites", word, lexicon))
-    return {word, *targets, *lexicon.derived[name].get(word, ())}
 
 
 def _follows(fact: Proposition, claim: Proposition, lexicon: Lexicon) -> bool:
@@ -134,31 +60,26 @@ def _implies(strong: Proposition, weak: Proposition, lexicon: Lexicon) -> bool:
     if strong.predicate != weak.predicate or not covers(strong.subject, weak.subject, lexicon):
         return False
     said = strong.rest | (strong.object.words if strong.object else frozenset())
-    if weak.object:
-        # Where a phrase hangs is often in doubt, so its words may stand anywhere after the verb.
-        theme = (
-            strong.object and replace(strong.object, words=said)
-            if strong.object and strong.object.reference != "pronoun"
-            else strong.object
-        )
-        if theme is None or not covers(theme, weak.object, lexicon):
-            return False
-    elif (
-        strong.object
-        and (strong.predicate == IS or lexicon.has("incomplete_verb", strong.predicate))
-        and not weak.rest
-    ):
+    if not _implies_object(strong, weak, said, lexicon):
         return False
-    wanted = weak.rest | (weak.object.words if weak.object else frozenset())
-    blocked = any(
-        lexicon.has("unrealising_word", word) or word == NEGATION for word in strong.rest - wanted
-    )
-    pronouns = {
-        word
-        for word in weak.rest
-        if lexicon.lookup("pronoun_forms", word) and not lexicon.has("participant_pronoun", word)
-    }
-    return not blocked and weak.rest - pronouns <= said
+    left_out = strong.rest - weak.rest - (weak.object.words if weak.object else frozenset())
+    if any(word == NEGATION or lexicon.has("unrealising_word", word) for word in left_out):
+        return False
+    return all(word in said or _is_third_person(word, lexicon) for word in weak.rest)
+
+
+def _implies_object(
+    strong: Proposition, weak: Proposition, said: frozenset[str], lexicon: Lexicon
+) -> bool:
+    theme = strong.object
+    if weak.object is None:
+        needs_object = strong.predicate == IS or lexicon.has("incomplete_verb", strong.predicate)
+        return theme is None or bool(weak.rest) or not needs_object
+    if theme is None:
+        return False
+    # Where a phrase hangs is often in doubt, so its words may stand anywhere after the verb.
+    widened = theme if theme.reference == "pronoun" else replace(theme, words=said)
+    return covers(widened, weak.object, lexicon)
 
 
 def covers(narrow: Term, broad: Term, lexicon: Lexicon) -> bool:
@@ -223,19 +144,18 @@ def _miscounted(first: Proposition, second: Proposition, lexicon: Lexicon) -> bo
 
 
 def _are_opposed(first: Proposition, second: Proposition, lexicon: Lexicon) -> bool:
+    """Tell whether the two say "open" and "shut", or the like, of one thing."""
     one, other = first.object, second.object
-    if (
-        not (first.predicate == second.predicate == IS and one and other)
-        or first.rest != second.rest
+    if one is None or other is None or not first.predicate == second.predicate == IS:
+        return False
+    if first.rest != second.rest or len(one.words) != 1 or len(other.words) != 1:
+        return False
+    if first.subject.reference == "indefinite" or not covers(
+        first.subject, second.subject, lexicon
     ):
         return False
-    opposed = other.head in links("opposites", one.head, lexicon) or one.head in links(
-        "opposites", other.head, lexicon
-    )
-    same = first.subject.reference != "indefinite" and covers(
-        first.subject, second.subject, lexicon
-    )
-    return opposed and same and len(one.words) == len(other.words) == 1
+    pairs = ((one.head, other.head), (other.head, one.head))
+    return any(opposite in links("opposites", word, lexicon) for word, opposite in pairs)
 
 
 def _is_lasting(said: Proposition) -> bool:

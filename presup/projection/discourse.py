@@ -9,8 +9,9 @@ from functools import cached_property
 from presup.english.tree import Sentence
 from presup.lexicon.words import Lexicon
 from presup.projection.commitment import Standpoint
-from presup.projection.compare import Relation, compare, related
+from presup.projection.compare import Relation, compare
 from presup.projection.facts import Fact, doubts_of, facts_of
+from presup.projection.links import related
 from presup.projection.propositions import EXISTS, Proposition
 from presup.projection.terms import stem
 

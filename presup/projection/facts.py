@@ -121,8 +121,7 @@ def propositions_of(verb: Word) -> list[Proposition]:
     found = [proposition]
     theme = verb.child("dobj")
     if theme and theme.has_child("or" if proposition.negated else "and"):
-        for other in theme.conjuncts():
-            found.append(replace(proposition, object=_term(other)))
+        found += [replace(proposition, object=_term(other)) for other in theme.conjuncts()]
     return found
 
 

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from presup.candidate import Candidate
-from presup.english import phrases, verbs
+from presup.english import nouns, phrases, verbs
 from presup.english.tree import Word
 from presup.projection.commitment import Standpoint
-from presup.projection.compare import compare, covers, links
+from presup.projection.compare import compare, covers
 from presup.projection.facts import Fact, facts_of
+from presup.projection.links import links
 from presup.projection.operators import is_disjunct
 from presup.projection.propositions import EXISTS, HAS, Proposition
 
@@ -16,9 +17,8 @@ from presup.projection.propositions import EXISTS, HAS, Proposition
 def local_contexts(word: Word) -> Iterator[Standpoint]:
     """Yield the clauses that are supposed true, or false, at the place where the word stands."""
     for head in (word, *word.ancestors()):
-        for condition in filter(
-            phrases.is_condition, head.dependents("advcl", "acl", "relcl", "parataxis")
-        ):
+        adjuncts = head.dependents("advcl", "acl", "relcl", "parataxis")
+        for condition in filter(phrases.is_condition, adjuncts):
             if not condition.dominates(word) and not condition.has_child("whether"):
                 yield Standpoint(condition, -1 if condition.has_child("unless") else 1)
     for verb in filter(verbs.is_verb, (word, *word.ancestors())):
@@ -69,27 +69,24 @@ def _makes_conditional(fact: Fact, claim: Proposition, anchor: Word) -> bool:
     broad, narrow = supposed.object, claim.object
     if broad is None or narrow is None or supposed.negated or claim.negated:
         return False
+    predicates = {supposed.predicate, claim.predicate}
     if not broad.head:
-        follows_trigger = fact.source.index > anchor.index
-        alike = supposed.predicate == claim.predicate or {supposed.predicate, claim.predicate} == {
-            HAS,
-            EXISTS,
-        }
-        return follows_trigger and alike and not broad.words
-    if broad.reference != "indefinite" or supposed.predicate != claim.predicate:
+        # "Her helper, if she had one."
+        alike = len(predicates) == 1 or predicates == {HAS, EXISTS}
+        return alike and not broad.words and fact.source.index > anchor.index
+    if broad.reference != "indefinite" or len(predicates) > 1:
         return False
     if not covers(supposed.subject, claim.subject, lexicon):
         return False
-    if broad.head in {narrow.head, *links("kinds", narrow.head, lexicon)}:
+    is_kind = broad.head in {narrow.head, *links("kinds", narrow.head, lexicon)}
+    if is_kind or claim.predicate not in {HAS, EXISTS}:
         return True
-    if claim.predicate not in {HAS, EXISTS}:
-        return True
-    noun = fact.source.child("dobj")
-    is_category = bool(
-        noun and not noun.is_a("abstract_noun", "time_noun", "event_noun", "resource_noun")
-    )
-    people = lexicon.has("person_noun", broad.head) == lexicon.has("person_noun", narrow.head)
-    collective = broad.plural or bool(
-        (noun and noun.is_a("mass_noun")) or (noun and not noun.child("det"))
-    )
-    return claim.predicate == HAS and is_category and collective and people
+    alike = lexicon.has("person_noun", broad.head) == lexicon.has("person_noun", narrow.head)
+    return claim.predicate == HAS and alike and _is_category(fact.source.child("dobj"))
+
+
+def _is_category(noun: Word | None) -> bool:
+    """Tell "has pets" and "has furniture" from "has a cold" and "has time"."""
+    if noun is None or noun.is_a("abstract_noun", "time_noun", "event_noun", "resource_noun"):
+        return False
+    return nouns.is_plural(noun) or nouns.is_mass(noun) or noun.child("det") is None

@@ -35,10 +35,8 @@ def _is_plug(operator: Operator) -> bool:
     asked = mood.is_question(matrix.sentence) and subject is not None and subject.lower == "you"
     is_belief = operator.kind == "attitude"
     return not (
-        asked
-        and (is_belief or verbs.is_inverted(matrix))
-        or is_belief
-        and verbs.is_negative(matrix)
+        (asked and (is_belief or verbs.is_inverted(matrix)))
+        or (is_belief and verbs.is_negative(matrix))
     )
 
 

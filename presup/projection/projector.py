@@ -3,20 +3,18 @@
 from dataclasses import dataclass, replace
 
 from presup.candidate import Candidate
-from presup.english import verbs
-from presup.english.tree import Word
 from presup.projection import binding, cancellation, filters, plugs, strength
-from presup.projection.commitment import Standpoint
-from presup.projection.compare import compare
-from presup.projection.discourse import NEARBY_SENTENCES, Discourse, Evidence, Utterance
-from presup.projection.facts import Fact, facts_of, words_of
+from presup.projection.discourse import Discourse, Utterance
+from presup.projection.facts import Fact, words_of
 from presup.projection.operators import Operator, operators_over
 from presup.projection.propositions import Proposition, read_proposition
+from presup.projection.surroundings import Surroundings
 from presup.types import Presupposition, Status
 
 # A denial can take back only what one of these had kept the speaker from asserting.
 CANCELLING = frozenset({"negation", "modal", "conditional", "disjunction"})
-LATER_SENTENCES = 2
+# These carry a supposition over: "A wolf might come in. The wolf would eat you."
+CONTINUING = frozenset({"modal", "attitude", "report"})
 
 
 @dataclass(frozen=True)
@@ -40,7 +38,7 @@ def project(candidate: Candidate, utterance: Utterance, discourse: Discourse) ->
     """Decide what becomes of a candidate. One that survives is known from then on."""
     operators = operators_over(candidate.anchor, whole_clause=candidate.whole_clause)
     claim = read_proposition(candidate.content)
-    decision = _decide(candidate, claim, operators, utterance, discourse)
+    decision = _decide(Surroundings(candidate, claim, utterance, discourse), operators)
     if decision.status == "projected" and not candidate.redundant:
         utterance.accommodated.append(Fact(claim, candidate.anchor))
     fixed = discourse.lexicon.lookup("strength_by_status", decision.status)
@@ -90,140 +88,37 @@ def with_nested(outer: Projected, results: list[Projected]) -> Projected:
     return outer
 
 
-def _decide(
-    candidate: Candidate,
-    claim: Proposition,
-    operators: list[Operator],
-    utterance: Utterance,
-    discourse: Discourse,
-) -> _Decision:
+def _decide(around: Surroundings, operators: list[Operator]) -> _Decision:
+    """Try what the trigger's own sentence settles, and then the discourse."""
+    candidate = around.candidate
     if noun := binding.binder(candidate, operators):
         return _Decision("bound", words_of(noun))
-    if fact := filters.satisfier(candidate, claim):
+    if fact := filters.satisfier(candidate, around.claim):
         return _Decision("filtered", fact.words)
-    if verb := cancellation.canceller(candidate, operators):
-        return _Decision("cancelled", verb.sentence.quote([verb])[0])
-    sheltered = any(operator.kind in CANCELLING for operator in operators)
-    following = discourse.utterances[utterance.position + 1 : utterance.position + 2]
-    denial = cancellation.elliptical_denial(candidate, following[0].sentence if following else None)
-    if denial and sheltered:
-        return _Decision("cancelled", words_of(denial))
-    evidence = discourse.evidence(
-        claim, utterance.position, lambda fact: _is_apart(fact, candidate)
-    )
-    if evidence is None or (
-        evidence.relation == "follows" and evidence.fact in evidence.utterance.accommodated
+    if word := cancellation.canceller(candidate, operators):
+        return _Decision("cancelled", word.sentence.quote([word])[0])
+    kinds = {operator.kind for operator in operators}
+    if kinds & CANCELLING and (
+        verb := cancellation.elliptical_denial(candidate, around.next_sentence)
     ):
-        evidence = _later_denial(candidate, claim, utterance, discourse) or evidence
+        return _Decision("cancelled", words_of(verb))
+    return _decide_in_discourse(around, operators)
+
+
+def _decide_in_discourse(around: Surroundings, operators: list[Operator]) -> _Decision:
+    evidence = around.evidence()
     if evidence and evidence.relation == "follows":
         return _Decision("given", evidence.fact.words)
-    plug = plugs.plug_over(operators)
-    doubt = evidence.fact if evidence else _doubt(claim, utterance, discourse)
-    if plug and (
-        doubt
-        or not plugs.is_speakers_own(candidate, plug)
-        or _is_introduced_by(plug, candidate, claim)
-    ):
-        return _Decision("plugged", doubt.words if doubt else None, plugs.holder(plug))
-    if doubt and sheltered:
-        return _Decision("cancelled", doubt.words)
+    against = evidence.fact if evidence else around.doubt()
+    if plug := plugs.plug_over(operators):
+        is_own = plugs.is_speakers_own(around.candidate, plug)
+        if against or not is_own or around.is_introduced_by(plug.clause):
+            return _Decision("plugged", against.words if against else None, plugs.holder(plug))
+    kinds = {operator.kind for operator in operators}
+    if against and kinds & CANCELLING:
+        return _Decision("cancelled", against.words)
     if evidence:
         return _Decision("contradicted", evidence.fact.words)
-    if fact := _supposed_earlier(claim, operators, utterance, discourse):
+    if kinds & CONTINUING and (fact := around.earlier_supposition()):
         return _Decision("filtered", fact.words)
     return _Decision("projected")
-
-
-def _is_apart(fact: Fact, candidate: Candidate) -> bool:
-    """Tell whether a fact is independent of the trigger, and was there before it."""
-    source, anchor = fact.source, candidate.anchor
-    if source.sentence is not anchor.sentence:
-        return True
-    if candidate.family == "adverbial" or source.index >= anchor.index:
-        return False
-    if anchor.dominates(source) or source in candidate.content.words():
-        return False
-    return not source.dominates(anchor) or any(c.dominates(anchor) for c in source.conjuncts())
-
-
-def _later_denial(
-    candidate: Candidate, claim: Proposition, utterance: Utterance, discourse: Discourse
-) -> Evidence | None:
-    anchor = candidate.anchor
-    for later in discourse.about(claim, utterance.position + LATER_SENTENCES)[::-1]:
-        if later.position < utterance.position:
-            continue
-        for found in discourse.bearing(claim, later, 0):
-            source = found.fact.source
-            own = later is utterance and (
-                source.index <= anchor.index or not _heads_later_clause(source, anchor)
-            )
-            # What is no longer so, or was not so afterwards, does not deny an earlier state.
-            afterwards = (
-                claim.time == "prior"
-                and found.fact.proposition.time == "past"
-                and not verbs.is_negative(verbs.finite_head(anchor) or anchor)
-            )
-            if (
-                found.relation == "conflicts"
-                and not own
-                and not afterwards
-                and not source.has_child("longer", "anymore", "now")
-            ):
-                return found
-    return None
-
-
-def _heads_later_clause(source: Word, anchor: Word) -> bool:
-    return source.dep in {"conj", "parataxis", "advcl", "ROOT"} and (
-        source.dep != "ROOT"
-        or any(head.dep == "parataxis" for head in (anchor, *anchor.ancestors()))
-    )
-
-
-def _doubt(claim: Proposition, utterance: Utterance, discourse: Discourse) -> Fact | None:
-    """Find a nearby statement that it is not known whether the claim is true."""
-    for nearby in discourse.about(claim, utterance.position + LATER_SENTENCES):
-        if utterance.position - nearby.position > NEARBY_SENTENCES:
-            break
-        for fact in nearby.doubts:
-            doubted = replace(fact.proposition, negated=False)
-            is_claim = compare(doubted, claim, discourse.lexicon) == "follows"
-            rules_out = (
-                compare(replace(doubted, negated=True), claim, discourse.lexicon) == "conflicts"
-            )
-            if is_claim or rules_out:
-                return fact
-    return None
-
-
-def _is_introduced_by(plug: Operator, candidate: Candidate, claim: Proposition) -> bool:
-    """Tell whether the report itself brings in what the trigger refers to."""
-    facts = facts_of(plug.clause.sentence, Standpoint(plug.clause, 1))
-    usable = (fact for fact in facts if _is_apart(fact, candidate))
-    return any(
-        compare(fact.proposition, claim, plug.clause.lexicon) == "follows" for fact in usable
-    )
-
-
-def _supposed_earlier(
-    claim: Proposition,
-    operators: list[Operator],
-    utterance: Utterance,
-    discourse: Discourse,
-) -> Fact | None:
-    """Carry a supposition over: "A wolf might come in. The wolf would eat you." """
-    continuing = {"modal", "attitude", "report"} & {operator.kind for operator in operators}
-    if not continuing or utterance.position == 0:
-        return None
-    previous = discourse.utterances[utterance.position - 1]
-    if previous not in discourse.about(claim, previous.position)[:1]:
-        return None
-    for verb in filter(verbs.is_verb, previous.sentence.words):
-        for fact in facts_of(previous.sentence, Standpoint(verb, 1)):
-            if (
-                compare(replace(fact.proposition, modal=claim.modal), claim, discourse.lexicon)
-                == "follows"
-            ):
-                return fact
-    return None

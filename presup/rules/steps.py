@@ -47,6 +47,8 @@ def _phrase(head: Word, verb: Word | None = None) -> Phrase:
 
 def _owner(pronoun: Word) -> Phrase:
     form = nouns.pronoun_form(pronoun, "subject")
+    if pronoun.has_child("a", "an") and nouns.is_plural(pronoun):
+        raise Abstention("the possessor only describes the noun")
     if form is None:
         return phrases.with_article(_phrase(pronoun))
     return Phrase((Token(form, pronoun),), pronoun, nouns.agreement(pronoun))

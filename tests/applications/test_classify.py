@@ -22,6 +22,7 @@ CASES = [
     ("Ann didn't buy a red van.", "Ann didn't buy a van.", "neutral"),
     ("Ann chased Tom.", "Tom was chased by Ann.", "entailment"),
     ("Ann chased Tom.", "Tom chased Ann.", "neutral"),
+    ("Ann has no dog.", "There is no dog.", "neutral"),
     ("Ann owns a poodle.", "Ann has a dog.", "entailment"),
     ("Ann has a fake passport.", "Ann has a passport.", "neutral"),
     ("The cat is dead.", "The cat is alive.", "contradiction"),

@@ -7,9 +7,10 @@ from functools import cached_property
 from presup.applications.audit.wording import all_stems, details
 from presup.english.tree import Sentence
 from presup.lexicon.words import Lexicon
-from presup.projection.compare import Relation, compare, covers, related
+from presup.projection.compare import Relation, compare, covers
 from presup.projection.discourse import MENTIONS_CONSULTED, NEARBY_SENTENCES, Discourse, Utterance
 from presup.projection.facts import Fact
+from presup.projection.links import related
 from presup.projection.propositions import EXISTS, HAS, IS, Proposition
 from presup.projection.terms import NEGATION, Term
 from presup.types import Standing

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from presup.english import names, nouns, phrases, verbs, wh
+from presup.english import morphology, names, nouns, phrases, verbs, wh
 from presup.english.tree import NOMINALS, SUBJECTS, Word
 
 NAMED_SORTS = (names.PERSON, names.PLACE, names.ORGANISATION)
@@ -13,6 +13,10 @@ def _is_common_noun(word: Word) -> bool:
     if word.dep in {"compound", "amod", "nmod", "advmod"} or word.child("nsubj", "aux"):
         return False
     if word.pos != "NOUN" and not _is_capitalised_noun(word):
+        return False
+    readings = morphology.parts_of_speech(word.lower)
+    is_activity = word.lower.endswith("ing") and nouns.is_mass(word) and not word.is_a("mass_noun")
+    if readings == {"ADJ"} or is_activity:
         return False
     letters = word.text.replace("-", "")
     if not letters.isalpha() or len(letters) == 1 or (word.next and word.next.text == "-"):
@@ -73,7 +77,7 @@ def _is_comment(verb: Word) -> bool:
     if word.dep not in SUBJECTS or verbs.read_group(verb).agreement == "plural":
         return False
     closes_clause = noun.dep not in SUBJECTS and noun.pos != "PROPN"
-    disagrees = nouns.is_plural(noun) and verb.tag == "VBZ"
+    disagrees = nouns.is_plural(noun) and verbs.read_group(verb).agreement == "singular"
     return disagrees or (closes_clause and verb.is_a("commenting_verb"))
 
 
