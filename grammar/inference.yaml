@@ -39,8 +39,11 @@ classes:
     potential, possible, future, ex, if, unless, or, without
   ]
   acquiring_verb: [buy, get, adopt, acquire, obtain, inherit, receive, rent, hire, win, keep]
-  # Stems of `brings` whose denial takes away what they bring.
-  defining_word: [marry, employ, mother, father, parent, engage, insure]
+  # Stems of `brings` and `excludes` whose denial reverses what they say one has.
+  defining_word: [
+    marry, employ, mother, father, parent, engage, insure, bachelor, single, unmarried, childless,
+    unemployed, homeless, uninsured
+  ]
   # Verbs whose object need not exist.
   intensional_verb: [
     want, need, seek, lack, desire, wish, imagine, require, request, demand, crave, expect, promise,

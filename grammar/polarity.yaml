@@ -39,7 +39,7 @@ classes:
     apparently, hopefully, conceivably, potentially
   ]
   conditional_marker: [if, unless, whether, provided, providing, assuming, supposing, whenever]
-  supposing_verb: [suppose, assume, imagine]
+  supposing_word: [provided, providing, assuming, supposing, suppose, assume]
   negative_particle: [either]
   # "It is the case that" says no more than its clause.
   truth_noun:

@@ -19,7 +19,8 @@ classes:
   # Verbs and adjectives before which the event of a "before" clause does not come about.
   preventing_verb: [
     die, prevent, defuse, stop, avert, block, intercept, halt, cancel, kill, thwart, foil, abort,
-    catch, interrupt, disarm, extinguish, quash, perish, expire, arrest
+    catch, interrupt, disarm, extinguish, quash, perish, expire, arrest,
+    withdraw, veto, scrap, shelve, abandon, destroy, rescue, save
   ]
   # Other prepositions whose gerund has the main clause's subject.
   adjunct_preposition: [while, despite, without, by]

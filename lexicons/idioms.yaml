@@ -6,7 +6,8 @@ format: 1
 classes:
   # Phrases in which "the/this/that + noun" refers to nothing.
   definite_idiom: [
-    the flu, the measles, the mumps, the help of, the aid of, the benefit of,
+    to the relief of, to the surprise of, to the delight of, to the dismay of, to the horror of,
+    the weather, the flu, the measles, the mumps, the help of, the aid of, the benefit of,
     # Discourse markers
     by the way, by the by, on the other hand, on the one hand, on the flip side, on the bright side,
     on the plus side, on the contrary, to the contrary, in the end, at the end of the day,

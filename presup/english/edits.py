@@ -150,7 +150,8 @@ def prior(clause: Clause) -> Clause:
     """Move the clause to an earlier time, without the words that tie it to this one."""
 
     def is_tied(word: Word) -> bool:
-        if word.dep == "advmod" and word.is_a("focus_particle", "modal_adverb"):
+        as_well = word.lower == "well" and word.has_child("as")
+        if word.dep == "advmod" and (as_well or word.is_a("focus_particle", "modal_adverb")):
             return True
         if word.dep == "advmod" and any(child.dep == "advcl" for child in word.children):
             return True

@@ -83,7 +83,12 @@ def _stranded_preposition(verb: Word) -> Word | None:
     for word in verb.subtree(lambda word: word.dep in {"advcl", "relcl", "conj"}):
         is_preposition = word.dep in {"prep", "agent", "dative"} and word.pos in {"ADP", "PART"}
         if is_preposition and word.index > verb.index:
-            objects = word.dependents("pobj", "pcomp", "prep", "conj", "amod")
+            objects = word.dependents("pobj", "pcomp", "conj", "amod")
+            objects += [
+                w
+                for w in word.dependents("prep")
+                if w.lower in {"of", "to"} or word.lower == "from"
+            ]
             if all(each.index < word.index for each in objects):
                 return word
     return None

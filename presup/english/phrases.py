@@ -45,6 +45,8 @@ def is_supplement(word: Word) -> bool:
         return not (word.dep == "appos" and word.entity and word.entity == head.entity != "PERSON")
     if word.dep == "advcl":
         return not is_condition(word)
+    if word.dep == "prep":
+        return word.is_a("loose_preposition")
     return word.dep in {"dep", "npadvmod", "appos", "relcl"} or (
         word.dep == "ccomp" and _is_spliced(word, head)
     )

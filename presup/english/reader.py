@@ -147,7 +147,7 @@ def _partners(verb: Word) -> tuple[Clause, ...]:
         shares = shares and numbers != {"singular", "plural"}
         if shares and not phrases.is_supplement(conjunct) and not wh_word(conjunct):
             partners.append(replace(_verb_phrase(conjunct, frozenset()), link=link))
-        elif link == "or" and is_verb(conjunct):
+        elif link == "or" and (is_verb(conjunct) or conjunct.pos == "ADP"):
             raise Abstention("the clause is one of several alternatives")
         elif (
             verb.next

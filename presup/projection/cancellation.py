@@ -64,7 +64,7 @@ def _corefer(later: Word | None, earlier: Word | None) -> bool:
 def _open_discovery(candidate: Candidate, operators: list[Operator]) -> Word | None:
     """In "if I discover that he lied", the speaker cannot already know it (Karttunen 1971)."""
     verb = candidate.anchor
-    if candidate.family != "factive" or not verb.is_a("discovery_verb"):
+    if candidate.family not in {"factive", "change_of_state"} or not verb.is_a("discovery_verb"):
         return None
     group = verbs.read_group(verb)
     supposed = any(

@@ -76,7 +76,8 @@ def _implies_object(
         needs_object = strong.predicate == IS or lexicon.has("incomplete_verb", strong.predicate)
         return theme is None or bool(weak.rest) or not needs_object
     if theme is None:
-        return False
+        # Whoever wins, wins something.
+        return weak.negated and weak.object == ANYTHING
     # Where a phrase hangs is often in doubt, so its words may stand anywhere after the verb.
     widened = theme if theme.reference == "pronoun" else replace(theme, words=said)
     return covers(widened, weak.object, lexicon)

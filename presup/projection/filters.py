@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from presup.candidate import Candidate
-from presup.english import nouns, phrases, verbs
-from presup.english.tree import Word
+from presup.english import edits, nouns, phrases, verbs
+from presup.english.tree import SUBJECTS, Word
 from presup.projection.commitment import Standpoint
 from presup.projection.compare import compare, covers
 from presup.projection.facts import Fact, facts_of
 from presup.projection.links import links
 from presup.projection.operators import is_disjunct
-from presup.projection.propositions import EXISTS, HAS, Proposition
+from presup.projection.propositions import EXISTS, HAS, Proposition, read_proposition
 
 
 def local_contexts(word: Word) -> Iterator[Standpoint]:
@@ -22,6 +22,7 @@ def local_contexts(word: Word) -> Iterator[Standpoint]:
             if not condition.dominates(word) and not condition.has_child("whether"):
                 yield Standpoint(condition, -1 if condition.has_child("unless") else 1)
     for verb in filter(verbs.is_verb, (word, *word.ancestors())):
+        yield from (Standpoint(each, 1) for each in _restrictors(verb) if not each.dominates(word))
         first = verb.first_conjunct()
         clauses = [each for each in (first, *first.conjuncts()) if verbs.is_verb(each)]
         own = max((c for c in clauses if c.dominates(word)), key=lambda c: c.index, default=verb)
@@ -34,9 +35,23 @@ def local_contexts(word: Word) -> Iterator[Standpoint]:
                 yield Standpoint(other, 1, alone=True)
 
 
+def _restrictors(verb: Word) -> Iterator[Word]:
+    """Yield the clauses that say which cases a general rule is about: "whoever finds a key"."""
+    clauses = [word for word in verb.dependents("advcl") if word.has_child("when", "once")]
+    for subject in verb.dependents(*SUBJECTS):
+        if verbs.is_verb(subject):
+            clauses.append(subject)
+        elif not nouns.is_specific(subject):
+            clauses += subject.dependents("relcl")
+    return (clause for clause in clauses if verbs.read_group(clause).tense == "present")
+
+
 def satisfier(candidate: Candidate, claim: Proposition) -> Fact | None:
     """Return the fact of a local context that makes the presupposition idle."""
     anchor, lexicon = candidate.anchor, candidate.anchor.lexicon
+    if any(phrase.role == "advcl" for phrase in candidate.content.opening):
+        # "If he lied, why did he lie?" has its own supposition in front of what it presupposes.
+        claim = read_proposition(edits.core(candidate.content))
     for standpoint in local_contexts(anchor):
         is_supposed = phrases.is_condition(standpoint.clause) or standpoint.sign < 0
         for fact in facts_of(anchor.sentence, standpoint):

@@ -52,9 +52,8 @@ def _linked(said: Proposition, lexicon: Lexicon) -> list[Proposition]:
         if not said.negated or lexicon.has("defining_word", word):
             had = links("brings", word, lexicon)
             found += [replace(bare, predicate=HAS, object=noun_term(noun)) for noun in had]
-        if not said.negated:
             lacked = map(noun_term, links("excludes", word, lexicon))
-            found += [replace(bare, predicate=HAS, object=noun, negated=True) for noun in lacked]
+            found += [replace(bare, predicate=HAS, object=noun).denied() for noun in lacked]
     return found
 
 

@@ -67,6 +67,9 @@ def _over_clause(verb: Word, below: Word | None) -> Iterator[Operator]:
     conditions = [child for child in verb.dependents("advcl") if phrases.is_condition(child)]
     if conditions and below not in conditions:
         yield Operator("conditional", verb, conditions[0])
+    for source in verb.dependents("prep"):
+        if source.lower == "according" and source.index < verb.index and source is not below:
+            yield Operator("report", verb, source, Entry(frame="that", operator="report"))
     if phrases.is_condition(verb):
         yield Operator("conditional", verb, verb)
     elif (governor := complements.governor_of(verb)) and governor.entry.operator:

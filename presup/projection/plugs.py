@@ -19,7 +19,7 @@ def _is_plug(operator: Operator) -> bool:
     entry, predicate = operator.entry, operator.word
     if entry is None or entry.frame != "that" or operator.kind not in {"report", "attitude"}:
         return False
-    if is_quotation(operator):
+    if is_quotation(operator) or predicate.dep == "prep":
         return True
     # "Prices fell, officials said" gives a source, and does not disown the content.
     cites_source = operator.clause.dep == "quote" or predicate.is_a("endorsing_verb")
@@ -65,7 +65,9 @@ def is_speakers_own(candidate: Candidate, plug: Operator) -> bool:
 def holder(plug: Operator) -> str | None:
     """Return the words for whoever says or believes it."""
     matrix = _matrix(plug.word)
-    if plug.word.pos == "NOUN":
+    if plug.word.dep == "prep":
+        person = next((word for word in plug.word.subtree() if word.dep == "pobj"), None)
+    elif plug.word.pos == "NOUN":
         person = plug.word.child("poss")
     elif matrix and verbs.read_group(matrix).passive and not plug.word.is_a("belief_adjective"):
         agent = matrix.child("agent")

@@ -47,6 +47,8 @@ PASSES: tuple[tuple[Callable[[Word], bool], ...], ...] = (
         gerunds.gerund_as_noun,
         questions.asked_when,
         gerunds.gerund_subject,
+        clauses.supposing_word,
+        clauses.trailing_condition,
         clauses.spliced_clause,
         coordination.subject_joined_to_object,
         coordination.clause_as_compound,

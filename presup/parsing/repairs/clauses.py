@@ -1,8 +1,8 @@
 """Repairs of how one clause is attached to another."""
 
-from presup.english import complements, lookup
+from presup.english import complements, lookup, phrases
 from presup.english.tree import NOMINALS, SUBJECTS, Word
-from presup.english.verbs import is_verb, read_group
+from presup.english.verbs import clause_head, is_verb, read_group
 
 
 def spliced_clause(word: Word) -> bool:
@@ -78,4 +78,36 @@ def clausal_subject(word: Word) -> bool:
     if not any(marker.lower == "that" and marker.index == 0 for marker in word.dependents("mark")):
         return False
     word.attach(second, "csubj")
+    return True
+
+
+def supposing_word(word: Word) -> bool:
+    """Read "provided that" and "suppose ...;" as "if": they are parsed as verbs with a clause."""
+    if not word.is_a("supposing_word") or word.child(*SUBJECTS, "aux", "auxpass", "dobj"):
+        return False
+    clause = next((w for w in word.dependents("ccomp", "pcomp") if w.index > word.index), None)
+    later = (w for w in word.children if clause and w.index > clause.index and is_verb(w))
+    main = word.head if word.head and word.dep != "conj" else next(later, None)
+    if clause is None or main is None or not is_verb(clause) or not is_verb(main):
+        return False
+    if word.dominates(main):
+        main.attach(word.head, word.dep)
+    for child in list(word.children):
+        child.attach(main, "advcl" if child is clause else child.dep)
+    word.attach(clause, "mark")
+    word.pos, word.lemma = "SCONJ", "if"
+    return True
+
+
+def trailing_condition(word: Word) -> bool:
+    """In "he will regret that he lied, if he lied", hang the "if" clause on "regret"."""
+    inner = word.head
+    if word.dep != "advcl" or inner is None or inner.dep != "ccomp" or word.index < inner.index:
+        return False
+    main = clause_head(inner)
+    if main is None or read_group(inner).modal or not phrases.is_set_off(word):
+        return False
+    if not phrases.is_condition(word) or not read_group(inner).earlier:
+        return False
+    word.attach(main, "advcl")
     return True
