@@ -131,6 +131,8 @@ classes:
     last, work, join, hire, employ, attend, study, graduate, bear, grow, move, meet, talk, speak,
     stand, sit, stay, wait, wear, become, spend, read, review, use, want, need, try
   ]
+  # Verbs that add no fact to whether their complement came about.
+  outcome_verb: [fail, omit, manage, happen]
   # States of which nobody needs to be persuaded.
   trivial_state: [alive, live, breathe, young, child]
   # What the examination itself consists of.

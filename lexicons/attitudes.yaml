@@ -220,7 +220,7 @@ classes:
     strength: 0.8
     words:
       - words: [force, cause, compel, make, coerce, impel, induce, drive, lead, prompt, provoke,
-                spur, move, inspire, bring]
+                spur, move, inspire, bring, help]
       - signature: +/-
         words: [get]
 

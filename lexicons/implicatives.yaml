@@ -102,5 +102,5 @@ classes:
         words: [shy away from, shrink from, balk at, baulk at]
       - signature: +/o
         control: object
-        words: [force into, coerce into, bully into, trick into, fool into, dupe into, con into,
+        words: [help, force into, coerce into, bully into, trick into, fool into, dupe into, con into,
                 talk into, cajole into, coax into, shame into, goad into, lure into, catch]

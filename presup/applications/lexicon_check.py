@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from presup.applications.embed import embed
+from presup.english.morphology import inflected_from
 from presup.errors import InputError
 from presup.lexicon.faults import Fault
-from presup.lexicon.loader import read_sources, yaml_files
+from presup.lexicon.listings import listings
+from presup.lexicon.loader import Source, read_sources, yaml_files
 from presup.lexicon.schema import Example
 from presup.lexicon.tables import table_faults
 from presup.lexicon.words import Lexicon
@@ -37,6 +39,7 @@ def inspect(paths: Sequence[Path], *, with_builtin: bool = False) -> Inspection:
     sources = read_sources(everything, faults)
     lexicon = Lexicon(source.document for source in sources)
     registry = Registry(sources, lexicon, faults)
+    faults += _inflected_verbs(sources)
     chosen = everything if with_builtin or not paths else paths
     files = {file.resolve(): file for path in chosen for file in yaml_files(path)}
     faulty = {fault.rule for fault in faults}
@@ -52,6 +55,16 @@ def inspect(paths: Sequence[Path], *, with_builtin: bool = False) -> Inspection:
         registry=registry,
         sound_rules=[] if any(table_faults(sources, lexicon)) else sound,
     )
+
+
+def _inflected_verbs(sources: Sequence[Source]) -> Iterator[Fault]:
+    """Catch "intuited" for "intuit", which would match that one form alone."""
+    for source in (each for each in sources if not each.builtin):
+        for name in (each for each in source.document.classes if each.endswith("_verb")):
+            for listing in listings(name, [source]):
+                if base := inflected_from(listing.key.partition(" ")[0]):
+                    problem = f"class {name}: list '{listing.key}' by its base form, '{base}'"
+                    yield source.file.fault(listing.location, problem)
 
 
 def example_faults(pipeline: Pipeline, trigger: Trigger) -> Iterator[Fault]:

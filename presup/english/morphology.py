@@ -64,6 +64,32 @@ def verb_lemma(word: str, tag: str, lexicon: Lexicon) -> str | None:
     return None
 
 
+def _possible_lemmas(word: str) -> list[str]:
+    """Return what is left of a word when a regular ending of a verb is taken off."""
+    stems = [word.removesuffix(end) for end in ("s", "es", "ed", "ing") if word.endswith(end)]
+    respelt = [form for stem in stems for form in (stem + "e", stem[:-1], stem[:-1] + "y")]
+    return [lemma for lemma in (*stems, *respelt) if len(lemma) > 2]
+
+
+def coined_lemma(word: str, tag: str, lexicon: Lexicon) -> str | None:
+    """Return the listed word or noun of which a verb that the dictionary lacks is this form."""
+    possible = _possible_lemmas(word)
+    listed = [each for each in possible if any(each in words for words in lexicon.classes.values())]
+    named = [each for each in possible if each in lemmas(each, "NOUN")]
+    return next(
+        (each for each in (*listed, *named) if word in verb_forms(each, tag, lexicon)), None
+    )
+
+
+def inflected_from(word: str) -> str | None:
+    """Return the base form of a word that is plainly an inflected verb and nothing else."""
+    known = lemmas(word, "VERB")
+    if word in known or not (known or word.endswith(("ed", "ing"))) or word.endswith("eed"):
+        return None
+    guessed = next(iter(known or lemminflect.getLemma(word, "VERB")), word)
+    return guessed if guessed != word else None
+
+
 def plural(noun: str) -> str:
     """Return the plural of a singular noun."""
     prefix, hyphen, stem = noun.rpartition("-")
@@ -99,5 +125,10 @@ def base_form(word: str) -> str:
                 readings[pos],
                 key=lambda lemma: (lemma == word and word.endswith(("ed", "ing", "s")), len(lemma)),
             )
+    if not readings and word.endswith(("ed", "ing")):
+        # "Texting" is a form of "text", which the dictionary has only as a noun.
+        for noun in (each for each in _possible_lemmas(word) if each in lemmas(each, "NOUN")):
+            if word in (*_inflections(noun, "VBG"), *_inflections(noun, "VBD")):
+                return noun
     unlisted_plural = not readings and word.endswith("s") and len(word) > 3
     return word[:-1] if unlisted_plural else word

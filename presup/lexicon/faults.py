@@ -33,7 +33,9 @@ def refuse(faults: Sequence[Fault]) -> None:
 
 def nearest(name: str, known: Iterable[str]) -> str | None:
     """Return the known name that this one is likeliest to be a slip for."""
-    return next(iter(difflib.get_close_matches(name.lower(), set(known) - {name}, n=1)), None)
+    spellings = {each.lower(): each for each in sorted(known) if each != name}
+    close = difflib.get_close_matches(name.lower(), spellings, n=1)
+    return spellings[close[0]] if close else None
 
 
 def unknown(what: str, name: str, known: Iterable[str]) -> str:

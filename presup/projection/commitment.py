@@ -119,11 +119,10 @@ def is_speaker(subject: Word | None) -> bool:
 def outcome(verb: Word, standpoint: Standpoint | None = None) -> int:
     """Return 1 if the verb's event comes about, -1 if it does not, and 0 if that is left open."""
     modal = verbs.read_group(verb).modal
-    hedged = any(
-        word.is_a("modal_adverb", "unrealising_word") for word in verb.dependents("advmod")
-    )
+    adverbs = verb.dependents("advmod")
+    hedged = modal or any(word.is_a("modal_adverb") for word in adverbs)
     supposed = standpoint is not None and standpoint.clause in (verb, verb.first_conjunct())
-    if hedged or (modal and not supposed):
+    if (hedged and not supposed) or any(word.is_a("unrealising_word") for word in adverbs):
         return 0
     negatives = [
         word for word in verb.dependents(*SUBJECTS, "dobj", "attr") if nouns.is_negative(word)

@@ -107,14 +107,21 @@ def _object(clause: Clause, dependents: list[Phrase]) -> tuple[Term | None, list
         if head is None or (is_named and head.pos != "PROPN"):
             tokens, after = list(after[0].tokens), after[:1]
         return read_term(tokens, head, clause.lexicon), [p for p in dependents if p not in after]
-    moved = (
-        p for p in after if p.head is None and clause.lexicon.has("placeholder", p.tokens[0].text)
-    )
+    moved = (phrase for phrase in after if _fills_gap(phrase, clause))
     phrase = next((p for p in after if p.role in OBJECTS), None) or next(moved, None)
     if phrase is None:
         return None, dependents
     term = read_term(list(phrase.tokens), phrase.head, clause.lexicon)
     return term, [other for other in dependents if other is not phrase]
+
+
+def _fills_gap(phrase: Phrase, clause: Clause) -> bool:
+    """Tell the "something" of a question, or the noun that a relative clause is about."""
+    first = phrase.tokens[0]
+    if phrase.head is None:
+        return clause.lexicon.has("placeholder", first.text)
+    is_antecedent = clause.head is not None and phrase.head is clause.head.head
+    return is_antecedent and not clause.lexicon.has("place_preposition", first.text)
 
 
 def _is_existential(clause: Clause) -> bool:

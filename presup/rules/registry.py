@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 
-from presup.english import constituents
+from presup.english import constituents, labels
 from presup.english.template import parse_template
 from presup.english.tree import Word
 from presup.lexicon.classes import class_faults
@@ -150,6 +150,11 @@ class Registry:
             yield from _unknown((*location, key), "class", names, self._lexicon.classes)
         yield from _unknown((*location, "is"), "test", pattern.tests, TESTS)
         yield from _unknown((*location, "is_not"), "test", pattern.failed_tests, TESTS)
+        yield from _unknown((*location, "dep"), "relation", pattern.dep, labels.RELATIONS)
+        yield from _unknown(
+            (*location, "pos"), "part of speech", pattern.pos, labels.PARTS_OF_SPEECH
+        )
+        yield from _unknown((*location, "tag"), "tag", pattern.tag, labels.TAGS)
         for key, words in (("word", pattern.word), ("lemma", pattern.lemma)):
             for phrase in (word for word in words if " " in word):
                 problem = f"'{phrase}' is more than one word; use 'next' or 'previous' for the rest"

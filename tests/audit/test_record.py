@@ -120,6 +120,47 @@ def test_background_is_no_finding(audit, asked):
     assert not audit((asked, "I don't know."))[0].flagged
 
 
+@pytest.mark.parametrize(
+    ("earlier", "answer", "asked", "word", "record"),
+    [
+        ("Did you forge the deed?", "No.", "Who helped you forge the deed?", "forge", "denied"),
+        ("Did you steal gold?", "No.", "Where is the gold that you stole?", "stole", "denied"),
+        ("Did you pay the fine?", "Yes.", "Why did you fail to pay the fine?", "failed", "denied"),
+        ("Did you pay the fine?", "No.", "Why did you fail to pay it?", "failed", "established"),
+        ("Did you pay the fine?", "No.", "Why did you forget to pay it?", "forgot", "new"),
+        (
+            "Did you sign it?",
+            "No, my son did.",
+            "When did your son sign it?",
+            "signed",
+            "established",
+        ),
+        ("Were you texting?", "No.", "When did you stop texting?", "were texting", "denied"),
+    ],
+)
+def test_the_record_reaches_inside_an_assumption(audit, earlier, answer, asked, word, record):
+    last = audit((earlier, answer), (asked, "I can't answer that."))[-1]
+    assert about(last, word).record == record
+
+
+@pytest.mark.parametrize(
+    ("asked", "answer"),
+    [
+        ("Why didn't you lock the gate?", "I did."),
+        ("Why did you fail to lock the gate?", "I did lock it."),
+        ("Who helped you lock the gate?", "Nobody."),
+    ],
+)
+def test_a_short_rejection_is_a_denial(audit, asked, answer):
+    assert audit((asked, answer))[0].assumptions[0].response == "denied"
+
+
+def test_asking_when_a_conceded_activity_ended_is_no_finding(audit):
+    assert not audit(("Were you speeding?", "Yes."), ("When did you stop speeding?", "At two."))[
+        1
+    ].flagged
+
+
 def test_a_denial_stands_however_long_ago(audit):
     last = audit(("Did you open the valve?", "No."), *FILLER, (LOADED, "I didn't."))[-1]
     assert (about(last, "opened").record, about(last, "opened").evidence) == ("denied", 1)

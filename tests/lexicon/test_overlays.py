@@ -115,3 +115,9 @@ def test_a_step_that_empties_a_phrase_skips_the_match(overlaid):
 def test_the_engine_raises_the_first_fault_and_counts_the_rest(overlaid):
     with pytest.raises(LexiconError, match=r"1\.yaml:2: table pronouns: .* 1 more"):
         overlaid("tables: {pronouns: {he: [he]}, verb_forms: {go: went}}")
+
+
+@pytest.mark.parametrize("text", ["She hasn't sussed that we lost.", "He susses that we lost."])
+def test_a_verb_that_no_dictionary_has_is_found_in_every_form(overlaid, text):
+    engine = overlaid("classes: {factive_verb: [suss]}")
+    assert [each.text for each in of_family(engine, text, "factive")] == ["We lost."]

@@ -18,6 +18,9 @@ CASES = [
     ("aspectual_as_noun", "The clock stops chiming.", "The clock was chiming before."),
     ("existential_there", "How many states are there in Peru?", "There are some states in Peru."),
     ("standard_of_comparison", "Ann is a better cook than Bo is.", "Bo is a cook."),
+    ("question_as_relative", "Mr. Tarr, who signed the check?", "Someone signed the check."),
+    ("question_as_relative", "When you hit the child, who was driving?", "You hit the child."),
+    ("coined_verb", "WHEN DID YOU STOP TEXTING?", "You stopped texting."),
     ("vocative", "Why did you lie, Mr. Doyle?", "You lied."),
 ]
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import pairwise
 
-from presup.applications.audit import testimony
+from presup.applications.audit import parts, testimony
 from presup.applications.audit.asking import Asking, read_asking
 from presup.applications.audit.economy import without_redundant_rules
 from presup.applications.audit.exchanges import Exchange, exchanges_of
@@ -18,7 +18,10 @@ from presup.applications.audit.wording import content, is_negated, names_meant, 
 from presup.english import mood, verbs
 from presup.english.tree import Sentence
 from presup.pipeline import Pipeline
+from presup.projection import commitment
 from presup.projection.projector import Projected
+from presup.projection.propositions import Proposition
+from presup.projection.terms import stem
 from presup.transcript import read_turns
 from presup.types import Assumption, Question, Response
 
@@ -127,7 +130,7 @@ class _Examination:
         return list(unique.values())
 
     def _check(self, found: Projected) -> _Checked:
-        settlement = self._record.settlement(found.claim)
+        settlement = parts.settlement(found, self._record)
         weight = gravity(found, settlement.standing, self._last_answer)
         is_open = weight > 0 and settlement.standing == "new"
         let_pass = self._record.first_let_pass(found.claim) if is_open else None
@@ -159,6 +162,12 @@ class _Examination:
             if found := min(asked, key=lambda each: each.candidate.span, default=None):
                 facts = list(testimony.supplied(found, parsed.reply, parsed.answer))
                 add(found.candidate.anchor.sentence, heard, facts.copy)
+        if (
+            asking.clause
+            and statements
+            and (facts := testimony.credited(asking.clause, statements))
+        ):
+            add(asking.clause.sentence, heard, facts.copy)
         for sentence in statements:
             add(sentence, heard, partial(testimony.stated, sentence, self._pipeline))
         self._last_answer = statements
@@ -184,7 +193,7 @@ class _Examination:
         """Tell what the answer, which is on the record by now, did with an assumption."""
         if not parsed.exchange.answer:
             return "unanswered"
-        after, reply = self._record.settlement(found.claim), parsed.reply
+        after, reply = parts.settlement(found, self._record), parsed.reply
         if after.number == parsed.exchange.number:
             return "conceded" if after.standing == "established" else "denied"
         # A yes to "You know that ..." or "Do you recall ...ing" goes along with it openly.
@@ -196,8 +205,17 @@ class _Examination:
             reply.is_negative or reply.cue == "unsure"
         )
         words = content(found.claim, self._pipeline.lexicon)
-        disputed = not found.claim.negated and any(
-            is_negated(said) and sentence_stems(said) & words for said in parsed.answer
-        )
+        disputed = any(_disputes(said, found.claim, words) for said in parsed.answer)
         is_refused = reply.cue in {"protest", "disagree"}
         return "resisted" if is_refused or disowned or disputed else "let_pass"
+
+
+def _disputes(said: Sentence, claim: Proposition, words: frozenset[str]) -> bool:
+    """Tell an answer that takes up the claim's words with the other polarity."""
+    if not claim.negated:
+        return is_negated(said) and bool(sentence_stems(said) & words)
+    root = said.root
+    is_same_act = stem(root.text, said.lexicon) == claim.predicate and commitment.outcome(root) > 0
+    return (
+        is_same_act and commitment.is_speaker(root.child("nsubj")) and claim.subject.head == "you"
+    )

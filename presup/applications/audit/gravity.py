@@ -43,7 +43,7 @@ def gravity(found: Projected, standing: Standing, last_answer: Sequence[Sentence
             and len(words) < 2
         )
         return 0 if is_trivial or is_vague else _weighed(found, listed or UNLISTED, words)
-    if _is_restated(claim, words, last_answer):
+    if _is_restated(claim, words, last_answer) or _asks_when_it_ended(found):
         return 0
     if listed and _is_substantial(found, words):
         return _weighed(found, listed, words)
@@ -79,6 +79,14 @@ def _weighed(found: Projected, weight: float, words: frozenset[str]) -> float:
     if _has_any("courtroom_word", words, lexicon):
         weight *= PROCEDURAL
     return weight * result.strength
+
+
+def _asks_when_it_ended(found: Projected) -> bool:
+    """What is grave in "When did you stop speeding?" is the speeding, which has its own trigger."""
+    anchor, result = found.candidate.anchor, found.presupposition
+    asks_why = anchor.lexicon.has("reason_question", result.trigger.lower())
+    ends = anchor.is_a("cessation_verb") and anchor.child("xcomp") is not None
+    return result.family == "question" and ends and not asks_why
 
 
 def _is_backgrounded(found: Projected) -> bool:

@@ -6,14 +6,15 @@ from dataclasses import replace
 from presup.applications.audit.replies import Reply
 from presup.applications.audit.wording import as_counsel_says, is_negated
 from presup.english import complements, mood, phrases, verbs
-from presup.english.tree import NOMINALS, Sentence, Word
+from presup.english.tree import NOMINALS, NOUNS, Sentence, Word
+from presup.english.wh import wh_word
 from presup.pipeline import Pipeline
 from presup.projection import commitment
 from presup.projection.commitment import Standpoint
-from presup.projection.facts import Fact, facts_of
+from presup.projection.facts import Fact, facts_of, propositions_of
 from presup.projection.projector import Projected
 from presup.projection.propositions import Proposition
-from presup.projection.terms import read_term
+from presup.projection.terms import Term, read_term, stem
 from presup.types import SPEAKER_STATUSES
 
 # Below this strength, a reader would not hold the speaker to a presupposition.
@@ -94,9 +95,40 @@ def supplied(asked: Projected, reply: Reply, answer: Sequence[Sentence]) -> Iter
     if reply.is_negative:
         # "Why didn't you call?" is not rejected by "I didn't".
         if not claim.negated:
-            yield Fact(claim.denied(), anchor)
+            nobody = replace(claim.subject, negative=claim.subject.reference == "anything")
+            yield Fact(replace(claim.denied(), subject=nobody), anchor)
+    elif (
+        claim.negated
+        and reply.echo
+        and stem(reply.echo.auxiliary, anchor.lexicon)
+        in {stem(word.text, anchor.lexicon) for word in verbs.auxiliaries(anchor) or [anchor]}
+    ):
+        yield Fact(claim.denied(), anchor)
     elif reply.cue is None and answer and _is_fragment(answer[0]):
         yield Fact(_filled(claim, answer[0]), anchor)
+
+
+def credited(asked: Word, answer: Sequence[Sentence]) -> list[Fact]:
+    """Return what "No, my wife did" says of someone other than the question's subject."""
+    verb = answer[0].root
+    doer = verb.child("nsubj")
+    is_elliptical = verb.lemma == "do" and all(
+        w.index < verb.index or w.is_punctuation for w in verb.children
+    )
+    if doer is None or not is_elliptical or doer.pos not in NOUNS or commitment.outcome(verb) <= 0:
+        return []
+    if verbs.read_group(verb).tense != verbs.read_group(asked).tense or wh_word(asked):
+        return []
+    subject = _counsels_term(doer)
+    return [
+        Fact(replace(said, subject=subject, negated=False), asked)
+        for said in propositions_of(asked)
+    ]
+
+
+def _counsels_term(head: Word) -> Term:
+    term = read_term(list(phrases.copy(head).tokens), head, head.lexicon)
+    return as_counsel_says(Proposition(term, ""), head.lexicon).subject
 
 
 def _is_fragment(sentence: Sentence) -> bool:
@@ -109,11 +141,10 @@ def _is_fragment(sentence: Sentence) -> bool:
 
 
 def _filled(claim: Proposition, fragment: Sentence) -> Proposition:
-    root, lexicon = fragment.root, fragment.lexicon
+    root = fragment.root
     if verbs.is_verb(root):
         return claim
-    term = read_term(list(phrases.copy(root).tokens), root, lexicon)
-    said = as_counsel_says(Proposition(term, claim.predicate), lexicon).subject
+    said = _counsels_term(root)
     if root.pos in NOMINALS and claim.object and claim.object.reference == "anything":
         return replace(claim, object=said)
     if root.pos in NOMINALS and claim.subject.reference == "anything" and not claim.rest:

@@ -20,7 +20,14 @@ from presup.parsing.repairs.reparsing import Reparse, reparse_complement, repars
 
 # Each pass sees the work of those before it.
 PASSES: tuple[tuple[Callable[[Word], bool], ...], ...] = (
-    (words.punctuation, words.auxiliary_lemma, words.verb_tagged_as_noun, words.verb_form),
+    (
+        words.punctuation,
+        words.auxiliary_lemma,
+        words.verb_tagged_as_noun,
+        words.verb_form,
+        words.coined_verb,
+        questions.question_as_relative,
+    ),
     (
         words.noun_tagged_as_verb,
         dependents.all_before_number,

@@ -2,7 +2,7 @@
 
 from presup.english import lookup
 from presup.english.tree import AUXILIARIES, NOMINALS, SUBJECTS, Word
-from presup.english.verbs import is_verb
+from presup.english.verbs import is_inverted, is_verb
 
 
 def how_come(word: Word) -> bool:
@@ -110,3 +110,27 @@ def asked_when(word: Word) -> bool:
             word.attach(governor, "ccomp")
             return True
     return False
+
+
+def question_as_relative(word: Word) -> bool:
+    """Read "when you left, who had the key?" and "Mr. Pike, who called?" as asking "who"."""
+    sentence = word.sentence
+    if word.dep != "relcl" or not sentence.has_question_mark or sentence.tagged:
+        return False
+    (first, last), lead = word.edges(), sentence.root
+    is_set_off = first.previous is not None and first.previous.text == ","
+    ends_sentence = all(each.is_punctuation for each in sentence.words[last.index + 1 :])
+    if not (first.is_a("question_word") and is_set_off and ends_sentence):
+        return False
+    if is_verb(lead):
+        markers = (w for w in lead.dependents("mark", "advmod") if w.index < lead.index)
+        is_subordinate = any(w.is_a("temporal_marker", "conditional_marker") for w in markers)
+        if not is_subordinate or is_inverted(lead):
+            return False
+    word.attach(None, "ROOT")
+    if is_verb(lead):
+        lead.attach(word, "advcl")
+    else:
+        is_addressed = lead.pos == "PROPN" or lead.is_a("person_title")
+        lead.attach(word, "vocative" if is_addressed else "prep" if lead.pos == "ADP" else "aside")
+    return True

@@ -72,6 +72,21 @@ def verb_form(word: Word) -> bool:
     return False
 
 
+def coined_verb(word: Word) -> bool:
+    """Mend the guessed lemma and capital of a verb that the dictionary lacks."""
+    if (
+        word.pos != "VERB"
+        or word.tag not in TAGS_BY_LIKELIHOOD
+        or morphology.lemmas(word.lower, "VERB")
+    ):
+        return False
+    before = word.text, word.lemma
+    word.lemma = morphology.coined_lemma(word.lower, word.tag, word.lexicon) or word.lemma
+    if word.index and word.sentence.source[slice(*word.span)].isupper() and word.text.istitle():
+        word.text = word.lower
+    return before != (word.text, word.lemma)
+
+
 def name_tagged_as_noun(word: Word) -> bool:
     """Make a name of a capitalised word that is a given name, or no word of the dictionary."""
     if word.pos not in {"NOUN", "ADJ", "ADV", "INTJ", "X"} or not word.text.istitle():
