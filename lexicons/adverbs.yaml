@@ -73,3 +73,5 @@ classes:
     equal, exceed, outweigh, outnumber, differ, depend, entail, imply, signify, denote, indicate,
     concern, pertain, correspond, require, necessitate, preclude, tend, adjoin, abut,
   ]
+  # Prepositions that need no object: "the day she came along".
+  path_adverb: [along, around, by, over, through, past, across, inside, outside, aboard]

@@ -321,3 +321,13 @@ classes:
 
   # Exclamations in which a name refers to nobody.
   name_idiom: [jesus christ !, oh jesus, for pete 's sake, for christ 's sake, by george]
+  # A genitive that says what kind of thing it is, and not whose.
+  kind_genitive: [
+    master 's degree, master 's thesis, bachelor 's degree, associate 's degree, driver 's license,
+    driver 's licence, pilot 's license, pilot 's licence, learner 's permit, doctor 's appointment,
+    doctor 's note, dentist 's appointment, cashier 's check, traveler 's check, teacher 's pet,
+    workers ' compensation, worker 's compensation, children 's book, children 's hospital,
+    men 's room, ladies ' room, women 's shelter, farmers ' market, farmer 's market,
+    owner 's manual, user 's guide, writer 's block, athlete 's foot, shepherd 's pie,
+    finder 's fee, homeowner 's insurance, renter 's insurance
+  ]

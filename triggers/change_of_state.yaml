@@ -30,7 +30,9 @@ rules:
       is_not: [passive, generic]
       outside: change_idiom
       without: [{dep: [dobj, oprd, acomp, attr, ccomp, xcomp]}]
-      unless: [{tag: VBN, dep: [acl, advcl]}]
+      unless:
+        - {tag: VBN, dep: [acl, advcl]}
+        - {lemma: fall, children: [{word: [into, under, within, for, outside], dep: prep}]}
     slots: {subject: subject_of verb}
     edits: [particular, prior]
     projection: soft
@@ -38,6 +40,7 @@ rules:
     examples:
       - {text: "Ann woke up.", gives: "Ann was asleep before."}
       - {text: "Ann sang.", gives: []}
+      - {text: "Ann fell into that error.", gives: []}
 
   - id: change_of_state.preposition
     match:

@@ -32,6 +32,7 @@ rules:
       - {text: "How did you feel?", gives: []}
       - {text: "What a day!", gives: []}
       - {text: "What is a tort?", gives: []}
+      - {text: "What is type of soil in our garden?", gives: []}
       - {text: "Why don't you sit down?", gives: []}
       - {text: "Why would he lie?", gives: []}
       - {text: "Did you leave?", gives: []}

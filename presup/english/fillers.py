@@ -20,6 +20,8 @@ def filler(wh: Word, top: Word, displaced: Sequence[Word], verb: Word) -> Phrase
     if verb.dep in OPEN_CLAUSES:
         return _relative(wh, phrase, verb)
     lexicon, modified = wh.lexicon, wh.head
+    if wh.next and wh.next.lower == "else" and top.pos == "NOUN":
+        raise Abstention("the question word does not fit its noun")
     if wh.lower == "how" and modified and modified in displaced:
         return _degree(wh, modified, phrase)
     if nouns.partitive(wh):

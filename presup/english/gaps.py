@@ -61,9 +61,10 @@ def find_gap(verb: Word) -> Gap | None:
 def _bare_relative_gap(verb: Word) -> Gap | None:
     if verb.dep not in OPEN_CLAUSES or is_infinitive(verb):
         return None
-    if stranded := _stranded_preposition(verb):
+    stranded, is_whole = _stranded_preposition(verb), fillers.has_adverbial_antecedent(verb)
+    if stranded and not (is_whole and stranded.is_a("path_adverb")):
         return Gap((), fillers.antecedent(verb), stranded, "object")
-    if fillers.has_adverbial_antecedent(verb):
+    if is_whole:
         return Gap((), Phrase(()), verb, "end")
     return _argument_gap(verb, verb, (), fillers.antecedent(verb))
 

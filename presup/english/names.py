@@ -12,9 +12,7 @@ PLACE_ENTITIES = frozenset({"GPE", "LOC", "FAC"})
 NAMELESS_ENTITIES = frozenset(
     {"DATE", "TIME", "MONEY", "PERCENT", "QUANTITY", "CARDINAL", "ORDINAL", "LANGUAGE"}
 )
-PERSONAL_ROLES = frozenset(
-    {"nsubj", "nsubjpass", "poss", "dobj", "dative", "attr", "conj", "vocative"}
-)
+PERSONAL_ROLES = frozenset({"nsubj", "nsubjpass", "poss", "dobj", "dative", "attr", "vocative"})
 SPELT_LIKE_A_NAME = re.compile(r"(?!I')[^\W_](?:[^\W_]|[-.'&](?=[^\W_]))+\.?")
 
 
@@ -93,6 +91,8 @@ def name_sorts(head: Word) -> frozenset[str]:
     given = words[0].is_a(*GIVEN_NAMES)
     if listed and (not given or _governing_preposition(head) == "in"):
         return frozenset({PLACE, *(listed if len(listed) == 1 else ())})
+    if _is_titled(words):
+        return frozenset({PERSON})
     if several and (head.is_a("organisation_head") or words[-1].is_a("organisation_head")):
         return frozenset({ORGANISATION})
     if any(word.is_a("person_title") for word in words[:-1]) and not head.is_a("place_head"):
@@ -102,6 +102,14 @@ def name_sorts(head: Word) -> frozenset[str]:
     if given and not head.child("det") and not (several and _names_a_thing(head)):
         return frozenset({PERSON})
     return _recognised_sorts(head, words)
+
+
+def _is_titled(words: list[Word]) -> bool:
+    """Tell "Dr. Lane" and "Ms. Ida Park" from "Dr. King Street"."""
+    title, *name = (word for word in words if word.text != ".")
+    is_abbreviated = title.lexicon.has("abbreviated_title", title.lower.rstrip("."))
+    is_personal = is_abbreviated and title.lexicon.has("person_title", title.lower.rstrip("."))
+    return is_personal and bool(name) and all(word.is_a(*GIVEN_NAMES) for word in name[:-1])
 
 
 def _recognised_sorts(head: Word, words: list[Word]) -> frozenset[str]:
@@ -117,9 +125,11 @@ def _recognised_sorts(head: Word, words: list[Word]) -> frozenset[str]:
         doubtful = (
             len(words) == 1
             and head.dep not in PERSONAL_ROLES
+            and head.first_conjunct().dep not in {"nsubj", "nsubjpass"}
             and preposition not in {"by", "with", "to"}
         )
-        return frozenset() if ordinary or doubtful or head.text.isupper() else frozenset({PERSON})
+        coded = head.text.isupper() or any(word.text[0].isdigit() for word in words)
+        return frozenset() if ordinary or doubtful or coded else frozenset({PERSON})
     if _is_called_he_or_she(head):
         return frozenset({PERSON})
     located = head.lexicon.has("place_preposition", preposition) or preposition == "of"

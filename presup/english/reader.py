@@ -177,6 +177,9 @@ def _filled(clause: Clause, gap: gaps.Gap) -> Clause:
     host, filler = gap.host, gap.filler
     if gap.place != "subject":
         filler = phrases.in_case(filler, "object")
+    if any(word.lower in {"times", "often"} for word in gap.displaced):
+        rates = filter(_is_rate, clause.words())
+        clause = clause.without([word for rate in rates for word in rate.subtree()])
     if host is clause.head:
         if gap.place == "subject" or not filler.tokens:
             return clause
@@ -189,6 +192,12 @@ def _filled(clause: Clause, gap: gaps.Gap) -> Clause:
     last = _last_word_before_gap(host, gap)
     tokens = (Token(last.text, last), *filler.tokens)
     return clause.mapped(lambda phrase: phrase.substituted([last], tokens))
+
+
+def _is_rate(word: Word) -> bool:
+    """Tell the "a week" of "how many times a week", which says nothing without a number."""
+    is_bare = word.dep in {"npadvmod", "appos", "dobj"} and word.has_child("a", "an")
+    return word.lower == "per" or (is_bare and nouns.is_time(word))
 
 
 def _object_position(clause: Clause, gap: gaps.Gap) -> int:

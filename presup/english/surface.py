@@ -77,12 +77,12 @@ def _licenses(word: Word) -> bool:
 
 
 def _with_articles(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
-    """Choose between "a" and "an" wherever the article has a new neighbour."""
+    """Choose between "a" and "an", unless the text itself chose for a name or a number."""
     articles = (lexicon.wording("article"), lexicon.wording("article before a vowel"))
     result = list(tokens)
     for position, (token, following) in enumerate(pairwise(tokens)):
         is_article = token.text.lower() in articles and (not token.word or token.word.dep == "det")
-        if is_article and not _are_neighbours(token, following):
+        if is_article and (following.text.islower() or not _are_neighbours(token, following)):
             vowel = morphology.takes_an(following.text, lexicon)
             result[position] = replace(token, text=articles[vowel])
         if token == Token(lexicon.wording("location")) and position + 1 < len(tokens):

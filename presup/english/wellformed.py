@@ -71,8 +71,17 @@ def _check_verb(clause: Clause, *, is_last: bool) -> None:
     else:
         needs_more = head.is_a("incomplete_verb") and is_last and not clause.group.passive
         complete = not needs_more or any(_completes(phrase, head) for phrase in clause.rest)
-    if not complete:
+    if not complete or _has_lost_its_clause(clause, head):
         raise Abstention("the verb lacks its complement")
+
+
+def _has_lost_its_clause(clause: Clause, verb: Word) -> bool:
+    """In "since I know Ann is shy", the parser can end the clause at "know"."""
+    following = verb.next
+    if clause.rest or clause.group.passive or following is None or following.head is verb:
+        return False
+    opens_clause = following.pos in {"PROPN", "PRON", "DET"} and not verb.child("dobj", "ccomp")
+    return opens_clause and verb.dep == "advcl" and bool(lookup.predicate_entries(verb, "that"))
 
 
 def _check_form(verb: Word) -> None:
@@ -136,7 +145,8 @@ def _check_word(word: Word, kept: set[Word]) -> None:
         raise Abstention("the parser could not place a word")
     if word.is_a("question_word") and not any(is_verb(h) and h in kept for h in word.ancestors()):
         raise Abstention("a question word is left over")
-    if word.pos == "ADJ" and word.dep in {"pobj", "dobj"} and word.has_child("a", "an"):
+    is_nounless = word.pos == "ADJ" and word.has_child("a", "an")
+    if word.dep in {"pobj", "dobj"} and (is_nounless or word.text in {"the", "a", "an"}):
         raise Abstention("the phrase breaks off")
     if not is_verb(word):
         if word.child("mark") or (word.dep in {"relcl", "ccomp"} and word.pos in NOMINALS):
@@ -162,7 +172,8 @@ def _check_complete(word: Word, kept: set[Word]) -> None:
     lost = any(child.index > word.index and not child.is_punctuation for child in word.children)
     if word.pos == "ADP" and word.dep in {"prep", "agent"}:
         after_passive = bool(word.head and is_verb(word.head) and read_group(word.head).passive)
-        if lost or not (after_passive or _is_in_open_clause(word, kept)):
+        stands_alone = after_passive or word.is_a("path_adverb")
+        if lost or not (stands_alone or _is_in_open_clause(word, kept)):
             raise Abstention("a preposition has no object")
     elif is_verb(word) and word.is_a("incomplete_verb") and word.tag != "VBN":
         has_gap = _is_in_open_clause(word, kept) and not _has_relative_subject(word)

@@ -101,6 +101,8 @@ def _is_substantial(found: Projected, words: frozenset[str]) -> bool:
     lexicon = candidate.anchor.lexicon
     if claim.time == "future" or (claim.modal and candidate.family != "factive"):
         return False
+    if candidate.family == "factive" and candidate.soft and _is_in_if_clause(found):
+        return False
     if _has_any("blaming_word", words, lexicon):
         return True
     heads = {claim.topic, claim.subject.head, claim.object.head if claim.object else ""}
@@ -116,6 +118,12 @@ def _is_substantial(found: Projected, words: frozenset[str]) -> bool:
             details(claim, lexicon)
         )
     return True
+
+
+def _is_in_if_clause(found: Projected) -> bool:
+    """Tell "if you learned that he lied", which is a hypothetical, from "if you regret it"."""
+    anchor = found.candidate.anchor
+    return any(map(phrases.is_condition, filter(verbs.is_verb, (anchor, *anchor.ancestors()))))
 
 
 def _is_pointed(found: Projected, is_routine: bool) -> bool:

@@ -48,6 +48,8 @@ PASSES: tuple[tuple[Callable[[Word], bool], ...], ...] = (
         words.name_tagged_as_noun,
         words.independent_possessive,
         dependents.vocative,
+        dependents.kind_genitive,
+        dependents.phrase_after_name,
         questions.how_come,
         questions.copular_subject,
         gerunds.aspectual_as_noun,

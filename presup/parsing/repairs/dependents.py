@@ -1,6 +1,6 @@
 """Repairs of where a single word hangs, and of its relation there."""
 
-from presup.english import names, nouns
+from presup.english import lookup, names, nouns
 from presup.english.tree import AUXILIARIES, NOMINALS, SUBJECTS, VERBS, Word
 from presup.english.verbs import clause_head, is_verb
 
@@ -132,4 +132,29 @@ def correlative(word: Word) -> bool:
     if name is None or name.pos != "PROPN":
         return False
     word.dep = "preconj"
+    return True
+
+
+def kind_genitive(word: Word) -> bool:
+    """Read "his master's degree" as his degree, and not his master's."""
+    noun = word.head
+    if word.dep != "poss" or noun is None or word.has_child("the"):
+        return False
+    if noun not in lookup.phrase_around(word, "kind_genitive"):
+        return False
+    for owner in word.dependents("poss", "det"):
+        owner.attach(noun, owner.dep)
+    word.dep = "compound"
+    return True
+
+
+def phrase_after_name(word: Word) -> bool:
+    """In "hired Ann Lee in spite of it", hang the phrase on the verb: a name needs no narrowing."""
+    name = word.head
+    if word.dep != "prep" or name is None or name.pos != "PROPN" or word.lower in {"of", "from"}:
+        return False
+    verb = name.first_conjunct().head if name.first_conjunct().dep == "dobj" else None
+    if verb is None or name.entity != "PERSON" or name.child("det") or word.entity:
+        return False
+    word.attach(verb, "prep")
     return True

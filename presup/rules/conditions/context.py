@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from presup.english import arguments, nouns, verbs
+from presup.english import arguments, mood, nouns, verbs
 from presup.english.tree import Word
 
 SENTENCES_CONSULTED = 2
@@ -61,7 +61,7 @@ def _continues_topic(verb: Word) -> bool:
 
 def _follows_statement(word: Word) -> bool:
     previous = word.sentence.previous
-    if previous is None or (previous.has_question_mark and not previous.tagged):
+    if previous is None or (mood.is_question(previous) and not previous.tagged):
         return False
     return verbs.is_verb(previous.root) and verbs.read_group(previous.root).finite
 

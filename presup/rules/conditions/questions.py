@@ -27,7 +27,7 @@ def _asks_identity(verb: Word) -> bool:
     after = [w for w in verb.children if w.index > verb.index and not w.is_punctuation]
     roles = {w.dep for w in after if not phrases.is_discourse_marker(w)}
     if verb.child(*SUBJECTS) in wh.wh_phrase(word, verb):
-        return "attr" in roles or not roles
+        return bool(roles & {"attr", *SUBJECTS}) or not roles
     stranded = any(w.dep == "prep" and not w.children for w in verb.subtree())
     return word.lower != "where" and not stranded and not roles & {"acomp", "attr"}
 
