@@ -5,7 +5,14 @@ from __future__ import annotations
 from functools import cache
 from typing import TYPE_CHECKING
 
-from presup.errors import InputError, InputTypeError, LexiconError, ParserError, PresupError
+from presup.errors import (
+    InputError,
+    InputTypeError,
+    LexiconError,
+    ModelError,
+    ParserError,
+    PresupError,
+)
 from presup.types import Analysis, Assumption, Entity, Presupposition, Question, Skipped, Verdict
 
 if TYPE_CHECKING:
@@ -19,6 +26,7 @@ __all__ = [
     "InputError",
     "InputTypeError",
     "LexiconError",
+    "ModelError",
     "ParserError",
     "PresupError",
     "Presupposition",

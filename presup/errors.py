@@ -19,3 +19,7 @@ class ParserError(PresupError):
 
 class LexiconError(PresupError):
     """A YAML file of rules, words or grammar is not valid."""
+
+
+class ModelError(PresupError):
+    """A neural model, its libraries or its device cannot be found or used."""

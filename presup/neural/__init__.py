@@ -1,0 +1,1 @@
+"""The neural models. They take strings, and know nothing of parses or rules."""

@@ -1,0 +1,71 @@
+"""The T5 model that proposes presuppositions."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import torch
+from transformers import AutoModelForSeq2SeqLM, GenerationConfig, LogitsProcessorList
+
+from presup.neural.batching import Batcher
+from presup.neural.devices import precision
+from presup.neural.encoding import Encoded, encode_prompt, length, padded
+from presup.neural.folders import ModelFolder
+from presup.neural.loading import load_pretrained, placed, with_adapter
+from presup.neural.tasks import Draft, Prompt
+
+SEPARATOR = "|"
+NOTHING = "none"
+MAX_NEW_TOKENS = 48
+
+
+def encode_answer(tokenizer: Any, sentences: Sequence[str]) -> list[int]:
+    """Encode what the generator should write."""
+    text = f" {SEPARATOR} ".join(sentences) or NOTHING
+    return list(tokenizer(text, verbose=False)["input_ids"])
+
+
+class Generator:
+    """A base model with an adapter. It decodes greedily, so a prompt always gives the same."""
+
+    def __init__(self, folder: ModelFolder, device: torch.device) -> None:
+        self._tokenizer, base = load_pretrained(AutoModelForSeq2SeqLM, folder.base)
+        self._model = placed(with_adapter(base, folder), device)
+        self._batcher = Batcher(device)
+        self._separator = self._tokenizer(SEPARATOR, add_special_tokens=False)["input_ids"][-1]
+        self._config = GenerationConfig(max_new_tokens=MAX_NEW_TOKENS, do_sample=False, num_beams=1)
+
+    def propose(self, prompts: Sequence[Prompt]) -> list[list[Draft]]:
+        """Return the sentences written for each prompt."""
+        encoded = [encode_prompt(self._tokenizer, prompt) for prompt in prompts]
+        return self._batcher.run(self._generate, encoded, length)
+
+    def _generate(self, batch: list[Encoded]) -> list[list[Draft]]:
+        device, steps = self._batcher.device, []
+
+        def note_best(_: torch.Tensor, scores: torch.Tensor) -> torch.Tensor:
+            # Far smaller than the whole vocabulary's scores, which `generate` could keep.
+            steps.append(scores.float().softmax(-1).amax(-1))
+            return scores
+
+        with torch.inference_mode(), precision(device):
+            written = self._model.generate(
+                **padded(self._tokenizer, batch, device),
+                generation_config=self._config,
+                logits_processor=LogitsProcessorList([note_best]),
+            )
+        rows = zip(written[:, 1:].tolist(), torch.stack(steps, dim=1).tolist(), strict=True)
+        return [list(self._drafts(tokens, chances)) for tokens, chances in rows]
+
+    def _drafts(self, tokens: list[int], chances: list[float]) -> Iterator[Draft]:
+        tokenizer, start = self._tokenizer, 0
+        for position, token in enumerate([*tokens, None]):
+            if token not in {None, tokenizer.eos_token_id, self._separator}:
+                continue
+            part = tokens[start:position]
+            if (text := tokenizer.decode(part).strip()) not in {"", NOTHING}:
+                whole = token is not None and tokenizer.unk_token_id not in part
+                yield Draft(text, math.prod(chances[start:position]), whole)
+            if token != self._separator:
+                return
+            start = position + 1
