@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test test-benepar lint
+.PHONY: demo test test-benepar test-neural lint
 
 demo: .venv/.base
 	$(BIN)/presup extract "Who did you blame when your project failed?"
@@ -10,11 +10,16 @@ test: .venv/.dev
 	$(BIN)/presup download
 	$(BIN)/pytest -q
 
-# In an environment of its own, so that the other checks run without torch.
-test-benepar: .venv/benepar/.installed
-	.venv/benepar/bin/python -c 'import benepar'
-	.venv/benepar/bin/presup download
-	.venv/benepar/bin/pytest -q tests/parsing/test_benepar.py
+# These two share an environment of their own, so that the other checks run without torch.
+test-benepar: .venv/torch/.installed
+	.venv/torch/bin/python -c 'import benepar'
+	.venv/torch/bin/presup download
+	.venv/torch/bin/pytest -q tests/parsing/test_benepar.py
+
+test-neural: .venv/torch/.installed
+	.venv/torch/bin/python -c 'import peft'
+	.venv/torch/bin/presup download
+	.venv/torch/bin/pytest -q tests/neural
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -34,8 +39,8 @@ $(BIN)/pip:
 	$(BIN)/pip install --quiet --editable '.[dev]'
 	@touch $@ .venv/.base
 
-.venv/benepar/.installed: setup.cfg pyproject.toml | $(BIN)/pip
-	$(PYTHON) -m venv .venv/benepar
-	.venv/benepar/bin/pip install --quiet torch==2.13.0
-	.venv/benepar/bin/pip install --quiet --editable '.[benepar]' pytest hypothesis
+.venv/torch/.installed: setup.cfg pyproject.toml | $(BIN)/pip
+	$(PYTHON) -m venv .venv/torch
+	.venv/torch/bin/pip install --quiet torch==2.13.0
+	.venv/torch/bin/pip install --quiet --editable '.[benepar,neural]' pytest hypothesis
 	@touch $@

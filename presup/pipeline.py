@@ -14,7 +14,7 @@ from presup.projection.entities import entities_of
 from presup.projection.projector import Projected, project, with_nested
 from presup.rules.builder import Outcome, apply_rules
 from presup.rules.registry import Registry
-from presup.types import SPEAKER_STATUSES, Analysis, Entity, Skipped
+from presup.types import SPEAKER_STATUSES, Analysis, Entity, Presupposition, Skipped
 
 BATCH_CHARACTERS = 40_000
 # What a text counts for however short it is, so that a batch of empty ones ends too.
@@ -28,6 +28,7 @@ class SentenceReading:
     utterance: Utterance
     outcomes: list[Outcome]
     projected: list[Projected]
+    discourse: Discourse
 
     @property
     def sentence(self) -> Sentence:
@@ -47,16 +48,26 @@ class SentenceReading:
 
 
 @dataclass(frozen=True)
+class Consultation:
+    """What came of asking the neural fallback about one sentence. A rejection has its reason."""
+
+    kept: list[Presupposition] = field(default_factory=list)
+    rejected: list[tuple[str, str]] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
 class Reading:
     """All that is known of one text. The applications work from this."""
 
     text: str
     sentences: list[SentenceReading]
     too_long: list[Skipped] = field(default_factory=list)
+    consultations: list[Consultation] = field(default_factory=list)
 
     def analysis(self) -> Analysis:
         """Return the public result, in the order of the text."""
         found = [each.presupposition for part in self.sentences for each in part.projected]
+        found += [each for asked in self.consultations for each in asked.kept]
         results = (outcome.result for part in self.sentences for outcome in part.outcomes)
         skipped = [*self.too_long, *(each for each in results if isinstance(each, Skipped))]
         return Analysis(
@@ -110,4 +121,4 @@ class Pipeline:
         candidates = [each.result for each in outcomes if isinstance(each.result, Candidate)]
         projected = [project(candidate, utterance, discourse) for candidate in candidates]
         projected = [with_nested(each, projected) for each in projected]
-        return SentenceReading(utterance, outcomes, projected)
+        return SentenceReading(utterance, outcomes, projected, discourse)

@@ -135,6 +135,7 @@ class Verdict(Result):
     label: Label
     scores: dict[Label, float]
     evidence: str | None
+    source: Literal["rule", "model"] = "rule"
 
 
 @dataclass(frozen=True)

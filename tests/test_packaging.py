@@ -46,7 +46,8 @@ def test_every_data_file_ships():
 def test_the_dependencies_are_what_is_imported():
     providers = packages_distributions()
     required = set(map(distribution_name, SETUP["options"]["install_requires"].split()))
-    optional = set(map(distribution_name, SETUP["options.extras_require"]["benepar"].split()))
+    extras = (SETUP["options.extras_require"][name] for name in ("benepar", "neural"))
+    optional = {distribution_name(each) for extra in extras for each in extra.split()}
     third_party = set(imported_modules()) - sys.stdlib_module_names - {"presup"} - optional
     imported = {distribution_name(providers[module][0]) for module in third_party}
     assert required == imported | INDIRECT

@@ -27,17 +27,25 @@ RESTATEMENT = 0.3
 
 
 @dataclass(frozen=True)
-class _Finding:
-    """A label, and how far the premise supports (1) or opposes (-1) the hypothesis."""
+class Finding:
+    """A label, and how far the premise supports (1) or opposes (-1) the hypothesis.
+
+    A pair `is_open` if the rules have neither a proof nor a reason to call it neutral.
+    """
 
     label: Label
     support: float
     evidence: str | None = None
+    is_open: bool = False
 
 
 def classify(pipeline: Pipeline, premise: str, hypothesis: str) -> Verdict:
-    """Label the hypothesis. One of several sentences follows only if each of them does."""
-    reading = pipeline.read(premise)
+    """Label the hypothesis by the rules alone."""
+    return rule_verdict(find(pipeline, pipeline.read(premise), hypothesis))
+
+
+def find(pipeline: Pipeline, reading: Reading, hypothesis: str) -> Finding:
+    """Weigh the hypothesis. One of several sentences follows only if each of them does."""
     [parsed] = pipeline.parser.parse([hypothesis])
     if not parsed.sentences:
         raise InputError("the hypothesis has no sentence that can be analysed")
@@ -46,10 +54,24 @@ def classify(pipeline: Pipeline, premise: str, hypothesis: str) -> Verdict:
         sentence.previous = reading.sentences[-1].sentence if reading.sentences else None
         findings += _judge(reading, sentence)
     order = ("contradiction", "neutral", "entailment", "presupposition")
-    return _verdict(min(findings, key=lambda finding: order.index(finding.label)))
+    finding = min(findings, key=lambda finding: order.index(finding.label))
+    is_open = finding.label == "neutral" and not any(
+        _is_ruled_out(reading, claim) for each in parsed.sentences for claim in _claims(each)
+    )
+    return replace(finding, is_open=is_open)
 
 
-def _judge(reading: Reading, hypothesis: Sentence) -> list[_Finding]:
+def _is_ruled_out(reading: Reading, claim: Proposition) -> bool:
+    """Tell whether projection has found that the speaker leaves this very claim undecided."""
+    return any(
+        each.presupposition.status not in SPEAKER_STATUSES
+        and compare(each.claim, claim, part.sentence.lexicon) != "unknown"
+        for part in reading.sentences
+        for each in part.projected
+    )
+
+
+def _judge(reading: Reading, hypothesis: Sentence) -> list[Finding]:
     guess = _guess(reading, hypothesis)
     findings = [_proof(reading, claim) or guess for claim in _claims(hypothesis)] or [guess]
     if guess in findings and (repeated := _repetition(reading, hypothesis)):
@@ -62,7 +84,7 @@ def _judge(reading: Reading, hypothesis: Sentence) -> list[_Finding]:
     return [replace(proof, support=math.copysign(firmness, proof.support))]
 
 
-def _repetition(reading: Reading, hypothesis: Sentence) -> _Finding | None:
+def _repetition(reading: Reading, hypothesis: Sentence) -> Finding | None:
     """Find a presupposition that the hypothesis repeats word for word, however it was parsed."""
 
     def wording(words: Iterable[str]) -> list[str]:
@@ -73,7 +95,7 @@ def _repetition(reading: Reading, hypothesis: Sentence) -> _Finding | None:
     for each in _presupposed(reading):
         if wording(token.text for token in realiser.statement(each.candidate.content)) == wanted:
             result = each.presupposition
-            return _Finding("presupposition", max(LEAST_PROOF, result.strength), result.text)
+            return Finding("presupposition", max(LEAST_PROOF, result.strength), result.text)
     return None
 
 
@@ -141,41 +163,41 @@ def _dropped(verb: Word) -> frozenset[str]:
     return stems((Token(word.text) for word in lost), verb.lexicon)
 
 
-def _proof(reading: Reading, claim: Proposition) -> _Finding | None:
+def _proof(reading: Reading, claim: Proposition) -> Finding | None:
     """Look among the presuppositions first, and then among what is asserted."""
-    found: list[_Finding] = []
+    found: list[Finding] = []
     for each in _presupposed(reading):
         result, lexicon = each.presupposition, each.candidate.anchor.lexicon
         relations = {compare(known, claim, lexicon) for known in _readings(each)}
         firmness = max(LEAST_PROOF, result.strength)
         if "follows" in relations:
-            found.append(_Finding("presupposition", firmness, result.text))
+            found.append(Finding("presupposition", firmness, result.text))
         elif "conflicts" in relations:
-            found.append(_Finding("contradiction", -firmness, result.text))
+            found.append(Finding("contradiction", -firmness, result.text))
     for part in reading.sentences:
         found += [
-            _Finding("contradiction", -1, each.presupposition.antecedent)
+            Finding("contradiction", -1, each.presupposition.antecedent)
             for each in filter(_was_prevented, part.projected)
             if compare(each.claim, claim, part.sentence.lexicon) == "follows"
         ]
         for fact in part.utterance.facts:
             relation = compare(fact.proposition, claim, part.sentence.lexicon)
             if relation == "follows":
-                found.append(_Finding("entailment", 1, fact.words))
+                found.append(Finding("entailment", 1, fact.words))
             elif relation == "conflicts":
-                found.append(_Finding("contradiction", -1, fact.words))
+                found.append(Finding("contradiction", -1, fact.words))
     order = ("presupposition", "entailment", "contradiction")
     return min(found, key=lambda finding: order.index(finding.label), default=None)
 
 
-def _guess(reading: Reading, hypothesis: Sentence) -> _Finding:
+def _guess(reading: Reading, hypothesis: Sentence) -> Finding:
     """Weigh a hypothesis that restates a that-clause by how far the speaker seems to believe it."""
     clause = restated_clause(reading, hypothesis)
     if clause is None:
-        return _Finding("neutral", 0)
+        return Finding("neutral", 0)
     belief = strength.belief(clause) or 0
     same_polarity = verbs.is_negative(clause) == verbs.is_negative(hypothesis.root)
-    return _Finding("neutral", belief if same_polarity else -belief, words_of(clause))
+    return Finding("neutral", belief if same_polarity else -belief, words_of(clause))
 
 
 def restated_clause(reading: Reading, hypothesis: Sentence) -> Word | None:
@@ -197,7 +219,7 @@ def restated_clause(reading: Reading, hypothesis: Sentence) -> Word | None:
     return best if best and shares[best] >= RESTATEMENT else None
 
 
-def _verdict(finding: _Finding) -> Verdict:
+def rule_verdict(finding: Finding) -> Verdict:
     """Give the support to the label that it favours, and the rest to "neutral"."""
     favoured, share = finding.label, abs(finding.support)
     if favoured == "neutral":

@@ -19,6 +19,7 @@ from presup.cli.explain import explain_command
 from presup.cli.extract import extract_command
 from presup.cli.lexicon import lexicon_command
 from presup.cli.terminal import complain
+from presup.cli.train import train_command
 from presup.errors import PresupError
 
 DEBUG_VARIABLE = "PRESUP_DEBUG"
@@ -34,6 +35,7 @@ _INTERRUPTED = 130
         audit_command,
         classify_command,
         embed_command,
+        train_command,
         download_command,
     ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},

@@ -15,8 +15,16 @@ from presup.cli.terminal import one_line
 @options.text_or_json
 @options.parser
 @options.lexicon
+@options.neural
 def classify_command(
-    premise: str, hypothesis: str, format_name: str, parser: str, lexicon: tuple[Path, ...]
+    premise: str,
+    hypothesis: str,
+    format_name: str,
+    parser: str,
+    lexicon: tuple[Path, ...],
+    fallback: bool,
+    models: tuple[Path, ...],
+    device: str,
 ) -> None:
     """Say whether PREMISE presupposes, entails or contradicts HYPOTHESIS.
 
@@ -24,7 +32,8 @@ def classify_command(
     Example:
       presup classify "Ann's car isn't red." "Ann has a car."
     """
-    verdict = options.build_engine(parser, lexicon).classify(premise, hypothesis)
+    engine = options.build_engine(parser, lexicon, fallback, device, models)
+    verdict = engine.classify(premise, hypothesis)
     if format_name == "json":
         click.echo(json.dumps(verdict.to_dict()))
         return

@@ -15,7 +15,7 @@ from presup.cli.inputs import STDIN, Inputs
 from presup.cli.output import open_output
 
 if TYPE_CHECKING:
-    from presup.pipeline import Pipeline
+    from presup.engine import Engine
 
 _READING_OPTIONS = [
     option for option in extract_command.params if option.name in {"paths", "column", "by_line"}
@@ -28,6 +28,7 @@ _READING_OPTIONS = [
 @options.output
 @options.parser
 @options.lexicon
+@options.neural
 def coverage_command(
     paths: tuple[str, ...],
     column: str | None,
@@ -37,6 +38,9 @@ def coverage_command(
     output: Path | None,
     parser: str,
     lexicon: tuple[Path, ...],
+    fallback: bool,
+    models: tuple[Path, ...],
+    device: str,
 ) -> None:
     """Count what the rules find in a corpus, and what they miss.
 
@@ -49,6 +53,8 @@ def coverage_command(
         raise click.UsageError("Give the corpus with -i PATH.")
     if diff and not lexicon:
         raise click.UsageError("--diff needs an overlay to compare: give it with --lexicon.")
+    if diff and (fallback or models):
+        raise click.UsageError("--diff compares rules alone: leave out --fallback and --model.")
     from presup.cli.coverage_formats import write_coverage
     from presup.cli.coverage_survey import Survey
 
@@ -57,21 +63,22 @@ def coverage_command(
         passages = inputs.passages()
         # A file that cannot be read should fail before the parser is loaded or downloaded.
         first = list(islice(passages, 1))
-        survey = Survey(chain(first, passages), *_pipelines(parser, lexicon, diff))
+        engine, baseline = (
+            _compared(parser, lexicon)
+            if diff
+            else (options.build_engine(parser, lexicon, fallback, device, models), None)
+        )
+        survey = Survey(chain(first, passages), engine, baseline)
         title = ", ".join("standard input" if path == STDIN else path for path in paths)
         write_coverage(survey, stream, format_name or format_for(output), title)
     if inputs.problem_count:
         click.get_current_context().exit(1)
 
 
-def _pipelines(
-    parser: str, lexicon: tuple[Path, ...], diff: bool
-) -> tuple[Pipeline, Pipeline | None]:
-    """Return the pipeline to report on and, for a diff, the built-in one on the same parser."""
-    if not diff:
-        return options.build_engine(parser, lexicon).pipeline, None
+def _compared(parser: str, lexicon: tuple[Path, ...]) -> tuple[Engine, Engine]:
+    """Return an engine with the overlay, and one without it on the same parser."""
     from presup.engine import Engine
     from presup.parsing.models import load_pipeline
 
     nlp = load_pipeline(parser)
-    return Engine(nlp, lexicon).pipeline, Engine(nlp).pipeline
+    return Engine(nlp, lexicon), Engine(nlp)

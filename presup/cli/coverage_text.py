@@ -30,6 +30,14 @@ def summary(totals: Record) -> str:
     )
 
 
+def model_summary(model: Record) -> str:
+    """Say how often the neural fallback was asked, and what became of its answers."""
+    return (
+        f"The model was asked about {_counted(model['asked'], 'sentence')}. Of its answers, "
+        f"{model['kept']:,} kept and {model['rejected']:,} rejected."
+    )
+
+
 def diff_summary(diff: Record) -> str:
     """Say how many changes of each kind the overlay made."""
     counts = ", ".join(f"{changes['count']:,} {kind}" for kind, changes in diff.items())
@@ -71,6 +79,8 @@ def _sections(report: Record) -> Iterator[Iterable[str]]:
         yield _cross_table("Status", families, "statuses")
         yield _frequencies("rule", report["rules"])
         yield _frequencies("word", report["words"], limit=_WORDS_SHOWN)
+    if model := report["model"]:
+        yield [model_summary(model), *_wrapped(listed(model["reasons"]))]
     for gaps in report["gaps"]:
         yield _gap_lines(gaps)
     if silent := report["never_fired"]:

@@ -65,6 +65,7 @@ class _Families(click.ParamType):  # type: ignore[type-arg]
 @options.output
 @options.parser
 @options.lexicon
+@options.neural
 def extract_command(
     text: str | None,
     paths: tuple[str, ...],
@@ -77,6 +78,9 @@ def extract_command(
     output: Path | None,
     parser: str,
     lexicon: tuple[Path, ...],
+    fallback: bool,
+    models: tuple[Path, ...],
+    device: str,
 ) -> None:
     """List the presuppositions of TEXT, or of the files after -i.
 
@@ -91,7 +95,7 @@ def extract_command(
         passages = inputs.passages() if text is None else iter([Passage(text)])
         # A file that cannot be read should fail before the parser is loaded or downloaded.
         first = list(islice(passages, 1))
-        engine = options.build_engine(parser, lexicon)
+        engine = options.build_engine(parser, lexicon, fallback, device, models)
         findings = _find(
             engine, chain(first, passages), context, set(chain(*families)), every_status
         )

@@ -27,6 +27,26 @@ lexicon = click.option(
     type=click.Path(path_type=Path),
     help="A YAML file or folder to lay over the built-in ones. Repeatable.",
 )
+fallback = click.option(
+    "--fallback",
+    is_flag=True,
+    help="Ask neural models about what the rules leave open. Needs the neural extra.",
+)
+model = click.option(
+    "--model",
+    "models",
+    multiple=True,
+    type=click.Path(path_type=Path),
+    metavar="FOLDER",
+    help="A folder from `presup train`, to use with --fallback. Repeatable.",
+)
+device = click.option(
+    "--device",
+    default="auto",
+    show_default=True,
+    metavar="NAME",
+    help="Where neural models run: auto, cpu, mps, cuda or cuda:N.",
+)
 output = click.option(
     "-o",
     "--output",
@@ -52,8 +72,21 @@ def format_of_output(formats: Sequence[str], note: str = "") -> Callable[[Comman
     )
 
 
-def build_engine(parser: str, lexicon: Sequence[Path]) -> Engine:
-    """Load the engine that `--parser` and `--lexicon` ask for."""
+def neural(command: Command) -> Command:
+    """Add `--fallback`, `--model` and `--device`."""
+    return fallback(model(device(command)))
+
+
+def build_engine(
+    parser: str,
+    lexicon: Sequence[Path],
+    fallback: bool = False,
+    device: str = "auto",
+    models: Sequence[Path] = (),
+) -> Engine:
+    """Load the engine that the options ask for."""
     from presup.engine import Engine
 
-    return Engine(parser=parser, lexicon=lexicon)
+    if models and not fallback:
+        raise click.UsageError("--model goes with --fallback.")
+    return Engine(parser, lexicon, fallback, device, models=models)

@@ -28,9 +28,9 @@ def presup(engine, monkeypatch, capsys, tmp_path):
     """Run the command in process in an empty folder, without loading the default engine again."""
     build_engine = options.build_engine
 
-    def reuse_default(parser, lexicon):
-        is_default = parser == options.DEFAULT_PARSER and not lexicon
-        return engine if is_default else build_engine(parser, lexicon)
+    def reuse_default(parser, lexicon, fallback=False, device="auto", models=()):
+        is_default = parser == options.DEFAULT_PARSER and not (lexicon or fallback or models)
+        return engine if is_default else build_engine(parser, lexicon, fallback, device, models)
 
     def run(*arguments):
         return Outcome(main(arguments), *capsys.readouterr())

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from presup.applications.coverage.trigger_words import headword, known_as, words_of
 from presup.candidate import Candidate
 from presup.english.tree import AUXILIARIES
-from presup.pipeline import Reading, SentenceReading
+from presup.pipeline import Consultation, Reading, SentenceReading
 from presup.rules.registry import Registry
-from presup.types import Embedding, Family, Result, Skipped, Span, Status
+from presup.types import Embedding, Family, Presupposition, Result, Skipped, Span, Status
 
 NO_PATTERN = "no pattern matched"
 CONTEXT_CHARACTERS = 60
@@ -71,6 +71,7 @@ class Occurrences:
     hits: list[Hit]
     gaps: list[Gap]
     redundant: list[str]
+    consultations: list[Consultation]
 
 
 def occurrences_in(reading: Reading, registry: Registry, locate: Locate) -> Occurrences:
@@ -93,21 +94,29 @@ def occurrences_in(reading: Reading, registry: Registry, locate: Locate) -> Occu
             if found.redundant or (found.span, found.text) in hits:
                 redundant.append(found.rule)
                 continue
-            hits[found.span, found.text] = Hit(
-                quote=quote(found.span),
-                word=headword(outcomes[id(projected.candidate)]),
-                family=found.family,
-                rule=found.rule,
-                status=found.status,
-                embeddings=found.embeddings,
-                strength=found.strength,
-                text=found.text,
-            )
+            word = headword(outcomes[id(projected.candidate)])
+            hits[found.span, found.text] = _hit(found, quote(found.span), word)
+    for found in (each for asked in reading.consultations for each in asked.kept):
+        hits[found.span, found.text] = _hit(found, quote(found.span), found.trigger.lower())
     return Occurrences(
         words=sum(any(map(str.isalnum, chunk)) for chunk in reading.text.split()),
         hits=sorted(hits.values(), key=position),
         gaps=sorted(gaps, key=position),
         redundant=redundant,
+        consultations=reading.consultations,
+    )
+
+
+def _hit(found: Presupposition, quote: Quote, word: str) -> Hit:
+    return Hit(
+        quote=quote,
+        word=word,
+        family=found.family,
+        rule=found.rule,
+        status=found.status,
+        embeddings=found.embeddings,
+        strength=found.strength,
+        text=found.text,
     )
 
 

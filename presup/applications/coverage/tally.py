@@ -45,7 +45,8 @@ class Tally:
     """The coverage of the texts added so far."""
 
     def __init__(self, registry: Registry) -> None:
-        self._family_of = {name: each.family for name, each in registry.triggers.items()}
+        self._family_of: dict[str, Family] = {}
+        self._rules = set(registry.triggers)
         self._texts = self._words = 0
         self._by_rule: Counter[str] = Counter()
         self._redundant: Counter[str] = Counter()
@@ -61,6 +62,7 @@ class Tally:
         self._redundant.update(occurrences.redundant)
         for hit in occurrences.hits:
             self._by_rule[hit.rule] += 1
+            self._family_of[hit.rule] = hit.family
             self._by_word[hit.word][hit.family] += 1
             self._embeddings[hit.family].update(set(hit.embeddings or [UNEMBEDDED]))
             self._statuses[hit.family][hit.status] += 1
@@ -77,7 +79,7 @@ class Tally:
                 **self._frequency(self._by_rule.total()),
                 "redundant": self._redundant.total(),
                 "gaps": sum(reason.count for reason in self._reasons.values()),
-                "rules": len(self._family_of),
+                "rules": len(self._rules),
             },
             "families": self._families(),
             "rules": [
@@ -85,7 +87,7 @@ class Tally:
                 for rule, count in _ranked(self._by_rule)
             ],
             "words": self._word_table(),
-            "never_fired": sorted(self._family_of.keys() - fired),
+            "never_fired": sorted(self._rules - fired),
             "gaps": self._gaps(),
         }
 

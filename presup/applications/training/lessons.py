@@ -1,0 +1,87 @@
+"""Turns rows into the very prompts and pairs that a model will meet in use."""
+
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from presup.applications.embed import embed
+from presup.applications.fallback.leftovers import leftovers_of, prompt_for, text_of
+from presup.applications.fallback.wording import content, resemblance
+from presup.applications.training.rows import ListRow
+from presup.errors import InputError
+from presup.neural.tasks import Prompt
+from presup.pipeline import Pipeline
+
+Lesson = tuple[Prompt, tuple[str, ...]]
+
+# A listed sentence this close to one of the rules' results is no leftover.
+FOUND_ALREADY = 0.67
+# Longer sentences embed less naturally, and cost more to learn from.
+LONGEST_EMBEDDED_WORDS = 20
+WITHHELD_SHARE = 0.35
+# A long result would teach the model to copy clauses.
+LONGEST_WITHHELD_WORDS = 7
+FRAMES = ("denial", "query", "guess", "wordy supposition")
+
+
+def lessons_of(pipeline: Pipeline, rows: Sequence[ListRow]) -> list[Lesson]:
+    """Return a lesson for each sentence with leftovers: the listed sentences that no rule gave."""
+    return [lesson for row in rows for lesson in _lessons(pipeline, row)]
+
+
+def enriched_lessons(pipeline: Pipeline, rows: Sequence[ListRow], seed: int) -> list[Lesson]:
+    """Return the rows' lessons, and each short statement's once more under an embedding."""
+    chooser = random.Random(seed)
+    embedded = [
+        replace(row, premise=chooser.choice(twins))
+        for row in rows
+        if (twins := _twins(pipeline, row.premise))
+    ]
+    return [_withholding(lesson, chooser) for lesson in lessons_of(pipeline, [*rows, *embedded])]
+
+
+def _withholding(lesson: Lesson, chooser: random.Random) -> Lesson:
+    """Now and then move one of the rules' results into the answer, as if its rule had abstained."""
+    prompt, answer = lesson
+    short = [text for text in prompt.known if len(text.split()) <= LONGEST_WITHHELD_WORDS]
+    if not short or chooser.random() >= WITHHELD_SHARE:
+        return lesson
+    withheld = chooser.choice(short)
+    known = tuple(text for text in prompt.known if text != withheld)
+    return replace(prompt, known=known), (*answer, withheld)
+
+
+def _twins(pipeline: Pipeline, text: str) -> list[str]:
+    """Return the natural embeddings: those without a frame like "it is not the case that"."""
+    if len(text.split()) > LONGEST_EMBEDDED_WORDS:
+        return []
+    try:
+        twins = embed(pipeline, text).values()
+    except InputError:
+        return []
+    frames = [pipeline.lexicon.wording(name) for name in FRAMES]
+    return [twin for twin in twins if not any(frame in twin.lower() for frame in frames)]
+
+
+def _lessons(pipeline: Pipeline, row: ListRow) -> Iterator[Lesson]:
+    lexicon = pipeline.lexicon
+    parts = pipeline.read(row.premise, [row.context] if row.context else []).sentences
+    if not parts:
+        return
+    said = [content(text_of(part.sentence), lexicon) for part in parts]
+    known = [content(each.presupposition.text, lexicon) for p in parts for each in p.projected]
+    answers: list[list[str]] = [[] for _ in parts]
+    for text in row.presuppositions:
+        words = content(text, lexicon)
+        if all(resemblance(words, other) < FOUND_ALREADY for other in known):
+            known.append(words)
+            shared = [len(words & sentence) for sentence in said]
+            answers[shared.index(max(shared))].append(_as_sentence(text))
+    for part, answer in zip(parts, answers, strict=True):
+        if leftovers := leftovers_of(part):
+            yield prompt_for(part, leftovers), tuple(answer)
+
+
+def _as_sentence(text: str) -> str:
+    text = text.replace("’", "'")
+    return text[0].upper() + text[1:] + "." * text[-1].isalnum()

@@ -1,0 +1,89 @@
+"""Read training files in the formats of PGen and PECaN. One bad row stops the run."""
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from presup.applications.training.rows import ListRow, PairRow
+from presup.cli.columns import normal_name
+from presup.cli.inputs import read_text
+from presup.errors import InputError
+from presup.neural.tasks import CLASSES
+from presup.types import Label
+
+_LABELS = {name: label for n, label in enumerate(CLASSES) for name in (label, str(n), f"{n}.0")}
+_SPACE = re.compile(r"\s*")
+_LONE_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+def read_rows(file: Path) -> list[ListRow | PairRow]:
+    """Return the rows of a JSON array, or of JSON Lines."""
+    rows = [_row(record, f"{file}, {place}") for place, record in _records(read_text(file), file)]
+    if not rows:
+        raise InputError(f"{file} has no rows.")
+    return rows
+
+
+def _records(text: str, file: Path) -> Iterator[tuple[str, object]]:
+    decoder, position, line = json.JSONDecoder(), 0, 1
+    while (start := _end_of_space(text, position)) < len(text):
+        line += text.count("\n", position, start)
+        try:
+            value, position = decoder.raw_decode(text, start)
+        except json.JSONDecodeError as error:
+            raise InputError(
+                f"{file}, line {error.lineno} is not valid JSON: {error.msg}. "
+                "A training file is a JSON array or JSON Lines."
+            ) from error
+        if isinstance(value, list):
+            yield from ((f"item {number}", item) for number, item in enumerate(value, start=1))
+        else:
+            yield f"line {line}", value
+        line += text.count("\n", start, position)
+
+
+def _end_of_space(text: str, position: int) -> int:
+    space = _SPACE.match(text, position)
+    return space.end() if space else position
+
+
+def _row(record: object, place: str) -> ListRow | PairRow:
+    if not isinstance(record, dict):
+        raise InputError(f"{place} is not a JSON object.")
+    fields = {normal_name(name): value for name, value in record.items()}
+    context = " ".join(_sentences(fields.get("context") or [], "context", place))
+    if fields.keys() & {"premise", "hypothesis"}:
+        premise, hypothesis = (_text(fields, name, place) for name in ("premise", "hypothesis"))
+        return PairRow(premise, hypothesis, _label(fields.get("label"), place), context)
+    if not fields.keys() & {"input", "output"}:
+        raise InputError(f"{place} needs input and output, or premise, hypothesis and label.")
+    listed = _sentences(fields.get("output"), "output", place)
+    return ListRow(_text(fields, "input", place), listed, context)
+
+
+def _text(fields: dict[str, object], name: str, place: str) -> str:
+    value = fields.get(name)
+    if not isinstance(value, str) or not _tidy(value):
+        raise InputError(f"{place} has no text under {name!r}.")
+    return _tidy(value)
+
+
+def _sentences(value: object, name: str, place: str) -> tuple[str, ...]:
+    listed = [value] if isinstance(value, str) else value
+    if not isinstance(listed, list) or not all(isinstance(each, str) for each in listed):
+        raise InputError(f"{place} has no list of sentences under {name!r}.")
+    return tuple(filter(None, map(_tidy, listed)))
+
+
+def _label(value: object, place: str) -> Label:
+    label = _LABELS.get(normal_name(str(value)))
+    if label is None:
+        found = "no label" if value is None else f"the label {value!r}"
+        choices = ", ".join(f"{number} or {name}" for number, name in enumerate(CLASSES))
+        raise InputError(f"{place} has {found}: use {choices}.")
+    return label
+
+
+def _tidy(text: str) -> str:
+    return " ".join(_LONE_SURROGATE.sub(" ", text).split())
