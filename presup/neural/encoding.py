@@ -46,7 +46,8 @@ def encode_pair(tokenizer: Any, pair: Pair, longest: int = PAIR_TOKENS) -> Encod
     """Encode a premise and a hypothesis, for a model that takes `longest` tokens at most."""
 
     def encoded(premise: str) -> Encoded:
-        sides = (" ".join(side.split()) for side in (premise, pair.hypothesis))
+        # T5's classifier counts end tokens, and its tokenizer finds them in plain text too.
+        sides = (" ".join(side.replace("</s>", " ").split()) for side in (premise, pair.hypothesis))
         return dict(tokenizer(*sides, verbose=False))
 
     needed = len(encoded(pair.sentence)["input_ids"])

@@ -64,7 +64,7 @@ class Generator:
                 continue
             part = tokens[start:position]
             if (text := tokenizer.decode(part).strip()) not in {"", NOTHING}:
-                whole = token is not None and tokenizer.unk_token_id not in part
+                whole = token is not None and set(part).isdisjoint(tokenizer.all_special_ids)
                 yield Draft(text, math.prod(chances[start:position]), whole)
             if token != self._separator:
                 return

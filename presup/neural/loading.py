@@ -39,7 +39,7 @@ def load_pretrained(kind: Any, name: str, **options: object) -> tuple[Any, Any]:
         model = kind.from_pretrained(
             name, use_safetensors=True, trust_remote_code=False, dtype=torch.float32, **options
         )
-        # A text may itself hold "</s>" or "[SEP]".
+        # A text may itself hold "[SEP]".
         tokenizer = AutoTokenizer.from_pretrained(
             name, trust_remote_code=False, split_special_tokens=True
         )
