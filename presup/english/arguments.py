@@ -1,11 +1,12 @@
 """Finds the arguments of a verb, including the subjects that are only understood."""
 
 from presup.english import lookup, nouns
-from presup.english.tree import NOMINALS, SUBJECTS, Word
+from presup.english.tree import NOMINALS, SUBJECTS, Word, remembered
 from presup.english.verbs import clause_head, is_infinitive, is_verb, read_group
 from presup.lexicon.schema import Frame
 
 
+@remembered
 def subject_of(verb: Word) -> Word | None:
     """Return the head of the verb's subject: its own, a shared one or a controlling one."""
     own = verb.child("expl") or verb.child(*SUBJECTS)

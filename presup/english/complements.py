@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from presup.english import lookup
-from presup.english.tree import Word
+from presup.english.tree import Word, remembered
 from presup.english.verbs import is_infinitive, read_group
 from presup.english.wh import wh_word
 from presup.lexicon.schema import Entry, Frame
@@ -30,6 +30,7 @@ def frame_of(verb: Word) -> Frame:
     return "that" if read_group(verb).finite or verb.has_child("that") else "gerund"
 
 
+@remembered
 def governor_of(verb: Word) -> Governor | None:
     """Return the listed predicate that takes this clause as its complement."""
     head = verb.head

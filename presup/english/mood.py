@@ -1,7 +1,7 @@
 """Tells questions from statements."""
 
 from presup.english import nouns, phrases
-from presup.english.tree import SUBJECTS, Sentence, Word
+from presup.english.tree import SUBJECTS, Sentence, Word, remembered
 from presup.english.verbs import auxiliaries, is_infinitive, is_inverted, is_verb
 from presup.english.wh import OPEN_CLAUSES, wh_phrase, wh_word
 
@@ -13,6 +13,7 @@ def is_main(verb: Word) -> bool:
     return verb.first_conjunct().dep in MAIN_CLAUSES
 
 
+@remembered
 def is_direct_question(verb: Word) -> bool:
     """Tell whether the verb heads a question, by its form and with or without a question mark."""
     if not is_verb(verb) or phrases.is_condition(verb):

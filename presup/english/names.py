@@ -3,7 +3,7 @@
 import re
 
 from presup.english import morphology
-from presup.english.tree import Word
+from presup.english.tree import Word, remembered
 
 PERSON, PLACE, ORGANISATION = "person_noun", "place_noun", "organisation_noun"
 PLACE_LISTS = ("country_name", "city_name", "region_name")
@@ -16,6 +16,7 @@ PERSONAL_ROLES = frozenset({"nsubj", "nsubjpass", "poss", "dobj", "dative", "att
 SPELT_LIKE_A_NAME = re.compile(r"(?!I')[^\W_](?:[^\W_]|[-.'&](?=[^\W_]))+\.?")
 
 
+@remembered
 def is_name(word: Word) -> bool:
     """Tell whether the word heads a proper name."""
     if word.pos != "PROPN" or not word.text[0].isupper():
@@ -48,6 +49,7 @@ def is_name(word: Word) -> bool:
     return in_sentence and bool(name_sorts(word) or word.entity or alone)
 
 
+@remembered
 def name_words(head: Word) -> list[Word]:
     """Return the unbroken run of words that spell the name."""
     words = head.sentence.words
@@ -83,6 +85,7 @@ def _last_word(head: Word) -> Word:
     return last
 
 
+@remembered
 def name_sorts(head: Word) -> frozenset[str]:
     """Return the noun classes that a name belongs to: none where the evidence is weak."""
     words = name_words(head)

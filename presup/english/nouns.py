@@ -3,7 +3,7 @@
 from typing import Literal
 
 from presup.english import names
-from presup.english.tree import NOUNS, Word
+from presup.english.tree import NOUNS, Word, remembered
 
 Agreement = Literal["first", "singular", "plural"]
 PRONOUN_CASES = ("subject", "object", "possessive", "independent", "reflexive")
@@ -49,6 +49,7 @@ def is_mass(noun: Word) -> bool:
     return abstract and not noun.is_a("count_noun", *CONCRETE_SORTS)
 
 
+@remembered
 def agreement(head: Word) -> Agreement:
     """Return the agreement that the phrase asks of its verb."""
     if head.has_child("and") and head.child("conj"):
@@ -81,6 +82,7 @@ def is_sort(head: Word, sort: str) -> bool:
     return head.is_a(sort)
 
 
+@remembered
 def is_time(head: Word) -> bool:
     """Tell whether a phrase names a time."""
     if head.pos == "PROPN" and head.dep in {"poss", "nsubj"} and not head.is_a("non_name"):

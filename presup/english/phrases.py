@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from presup.english import lookup, morphology, nouns
 from presup.english.clause import Phrase, Token
-from presup.english.tree import NOMINALS, QUOTES, SUBJECTS, Word
+from presup.english.tree import NOMINALS, QUOTES, SUBJECTS, Word, remembered
 from presup.english.verbs import is_verb, read_group
 
 BREAKS = frozenset({"—", ";", ":", "(", "[", "...", "…"})
@@ -27,6 +27,7 @@ def is_set_off(word: Word) -> bool:
     return mark == "," or mark in BREAKS
 
 
+@remembered
 def is_supplement(word: Word) -> bool:
     """Tell whether the word heads an aside that its clause is whole without."""
     if word.dep in ASIDES:
@@ -62,6 +63,7 @@ def _is_spliced(clause: Word, head: Word) -> bool:
     return has_object or (head.child("ccomp") is not clause and not clause.has_child("that"))
 
 
+@remembered
 def is_condition(verb: Word) -> bool:
     """Tell whether an adverbial clause is a supposition."""
     markers = verb.dependents("mark", "advmod")

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from functools import wraps
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from presup.lexicon.words import Lexicon
 from presup.types import Span
@@ -18,6 +19,8 @@ NOUNS = ("NOUN", "PROPN")
 NOMINALS = ("NOUN", "PROPN", "PRON", "NUM")
 VERBS = ("VERB", "AUX")
 QUOTES = frozenset("\"'`")
+
+Answer = TypeVar("Answer")
 
 
 @dataclass(eq=False, slots=True)
@@ -37,6 +40,7 @@ class Word:
     lower: str = field(init=False)
     head: Word | None = field(default=None, repr=False)
     children: list[Word] = field(default_factory=list, repr=False)
+    memory: dict[object, Any] = field(default_factory=dict, repr=False)
 
     def __post_init__(self) -> None:
         self.lower = self.text.lower()
@@ -133,12 +137,13 @@ class Word:
 
 @dataclass(eq=False, slots=True)
 class Sentence:
-    """A parsed sentence, with the names of the repairs that it has had."""
+    """A parsed sentence, with the names of its repairs. A `settled` one will have no more."""
 
     lexicon: Lexicon = field(repr=False)
     source: str = field(repr=False)
     words: list[Word] = field(default_factory=list)
     tagged: bool = False
+    settled: bool = False
     previous: Sentence | None = field(default=None, repr=False)
     repairs: list[str] = field(default_factory=list)
     constituents: Constituents | None = field(default=None, repr=False)
@@ -162,3 +167,18 @@ class Sentence:
         """Return the caller's own text from the first of the words to the last, and its span."""
         start, end = min(word.span[0] for word in words), max(word.span[1] for word in words)
         return self.source[start:end], (start, end)
+
+
+def remembered(question: Callable[[Word], Answer]) -> Callable[[Word], Answer]:
+    """Work a fact about a word out only once, as soon as its sentence is settled."""
+
+    @wraps(question)
+    def ask(word: Word) -> Answer:
+        if question in word.memory:
+            return word.memory[question]  # type: ignore[no-any-return]
+        answer = question(word)
+        if word.sentence.settled:
+            word.memory[question] = answer
+        return answer
+
+    return ask

@@ -6,7 +6,7 @@ from typing import Literal
 
 from presup.english import morphology
 from presup.english.nouns import Agreement, agreement
-from presup.english.tree import AUXILIARIES, SUBJECTS, VERBS, Word
+from presup.english.tree import AUXILIARIES, SUBJECTS, VERBS, Word, remembered
 
 Tense = Literal["past", "present"]
 TENSES: dict[str, Tense] = {"past": "past", "present": "present"}
@@ -53,6 +53,7 @@ def negators(verb: Word) -> list[Word]:
     return [child for holder in holders for child in holder.children if child.is_a("negator")]
 
 
+@remembered
 def is_infinitive(verb: Word) -> bool:
     """Tell whether the verb, or the one that it is coordinated with, has "to"."""
     if any(child.tag == "TO" for child in verb.dependents("aux")):
@@ -72,6 +73,7 @@ def shares_auxiliaries(verb: Word) -> bool:
     return leans and verb.lower in morphology.verb_forms(verb.lemma, tag, verb.lexicon)
 
 
+@remembered
 def read_group(verb: Word) -> VerbGroup:
     """Read the features that the verb and its auxiliaries show."""
     negated = bool(negators(verb))
@@ -132,6 +134,7 @@ def _is_plain_present(verb: Word, subject: Word | None) -> bool:
     return verb.dep != "ccomp" or bool(verb.child("mark")) or subject.lower in {"i", "we", "they"}
 
 
+@remembered
 def is_negative(verb: Word) -> bool:
     """Tell whether "not" or a negative adverb denies the clause."""
     return read_group(verb).negated or any(
@@ -144,6 +147,7 @@ def _is_no_longer(word: Word) -> bool:
     return word.lower == "longer" and bool(word.previous and word.previous.lower == "no")
 
 
+@remembered
 def is_inverted(verb: Word) -> bool:
     """Tell whether an auxiliary or "be" comes before the subject."""
     subject = verb.child("expl") or verb.child(*SUBJECTS)
@@ -161,6 +165,7 @@ def finite_head(verb: Word) -> Word | None:
     return next((v for v in (verb, *verb.ancestors()) if is_verb(v) and read_group(v).finite), None)
 
 
+@remembered
 def is_imperative(verb: Word) -> bool:
     """Tell whether the verb heads a command."""
     first = verb.first_conjunct()

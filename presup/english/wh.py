@@ -1,13 +1,14 @@
 """Finds the question word or relative pronoun of a clause, and the words that move with it."""
 
 from presup.english import nouns
-from presup.english.tree import AUXILIARIES, SUBJECTS, Word
+from presup.english.tree import AUXILIARIES, SUBJECTS, Word, remembered
 from presup.english.verbs import auxiliaries, is_verb, read_group
 
 OPEN_CLAUSES = frozenset({"relcl", "cleft"})
 ISLANDS = frozenset({"advcl", "relcl", "csubj", "parataxis", "quote", "aside"})
 
 
+@remembered
 def wh_word(verb: Word) -> Word | None:
     """Return the question word or relative pronoun that opens the verb's clause."""
     relative = verb.dep in OPEN_CLAUSES

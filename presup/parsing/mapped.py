@@ -42,6 +42,8 @@ class MappedText:
         self, pattern: re.Pattern[str], new: str | Callable[[re.Match[str]], str]
     ) -> MappedText:
         """Replace every match of the pattern."""
+        if pattern.search(self.text) is None:
+            return self
         return self.edited(
             (*match.span(), new if isinstance(new, str) else new(match))
             for match in pattern.finditer(self.text)

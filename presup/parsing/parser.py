@@ -1,15 +1,16 @@
 """Runs spaCy over cleaned text, and hands back repaired trees."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from spacy.language import Language
-from spacy.tokens import Doc
+from spacy.tokens import Doc, Token
 from spacy.tokens import Span as DocSpan
 
 from presup.english.constituents import Constituents
 from presup.english.tree import Sentence, Word
 from presup.lexicon.words import Lexicon
+from presup.parsing.annotator import Annotator
 from presup.parsing.batches import batches
 from presup.parsing.benepar_parser import BeneparParser
 from presup.parsing.clean import Block, Cleaner
@@ -18,8 +19,8 @@ from presup.parsing.segment import tokenise
 from presup.types import Span
 
 MAX_SENTENCE_TOKENS = 250
-# The parser's memory grows with the tokens that it is given at once.
-BATCH_TOKENS = 4000
+# The parser's memory grows with the text that it is given at once.
+BATCH_CHARACTERS = 12_000
 
 
 @dataclass
@@ -37,39 +38,41 @@ class Parser:
         self, nlp: Language, lexicon: Lexicon, benepar: BeneparParser | None = None
     ) -> None:
         self._nlp, self._lexicon, self._benepar = nlp, lexicon, benepar
-        self._cleaner = Cleaner(lexicon)
+        self._annotator, self._cleaner = Annotator(nlp), Cleaner(lexicon)
 
     def parse(self, texts: Sequence[str]) -> list[ParsedText]:
         """Parse the texts together, which is faster than one by one."""
         results = [ParsedText() for _ in texts]
-        for doc, (number, block) in self._parsed(texts):
-            for span in doc.sents:
-                if len(span) > MAX_SENTENCE_TOKENS:
-                    results[number].too_long.append(block.text.span(span.start_char, span.end_char))
-                else:
-                    sentence = self._sentence(span, block, texts[number])
-                    repair(sentence, self._reparse)
-                    results[number].sentences.append(sentence)
+        blocks = (
+            (n, block) for n, text in enumerate(texts) for block in self._cleaner.blocks(text)
+        )
+        for batch in batches(blocks, lambda item: len(item[1].text.text), BATCH_CHARACTERS):
+            with self._annotator.workspace():
+                docs = [tokenise(block.text.text, self._nlp, self._lexicon) for _, block in batch]
+                for (number, block), doc in zip(batch, self._annotator.annotate(docs), strict=True):
+                    self._add_sentences(doc, block, texts[number], results[number])
         return results
 
-    def _parsed(self, texts: Sequence[str]) -> Iterator[tuple[Doc, tuple[int, Block]]]:
-        for batch in batches(self._documents(texts), lambda item: len(item[0]), BATCH_TOKENS):
-            yield from self._nlp.pipe(batch, as_tuples=True, batch_size=len(batch))
-
-    def _documents(self, texts: Sequence[str]) -> Iterator[tuple[Doc, tuple[int, Block]]]:
-        for number, text in enumerate(texts):
-            for block in self._cleaner.blocks(text):
-                yield tokenise(block.text.text, self._nlp, self._lexicon), (number, block)
+    def _add_sentences(self, doc: Doc, block: Block, source: str, result: ParsedText) -> None:
+        for span in doc.sents:
+            if len(span) > MAX_SENTENCE_TOKENS:
+                result.too_long.append(block.text.span(span.start_char, span.end_char))
+            else:
+                sentence = self._sentence(span, block, source)
+                repair(sentence, self._reparse)
+                sentence.settled = True
+                result.sentences.append(sentence)
 
     def _sentence(self, span: DocSpan, block: Block, source: str) -> Sentence:
-        spans = [block.text.span(token.idx, token.idx + len(token)) for token in span]
-        sentence = self._tree(span, spans, source)
+        tokens = list(span)
+        spans = [block.text.span(token.idx, token.idx + len(token)) for token in tokens]
+        sentence = self._tree(span, tokens, spans, source)
         sentence.tagged = spans[-1][1] - 1 in block.tags
         if self._benepar:
             sentence.constituents = Constituents(sentence, self._benepar.brackets)
         return sentence
 
-    def _tree(self, span: DocSpan, spans: list[Span], source: str) -> Sentence:
+    def _tree(self, span: DocSpan, tokens: list[Token], spans: list[Span], source: str) -> Sentence:
         sentence = Sentence(self._lexicon, source)
         sentence.words = [
             Word(
@@ -84,18 +87,19 @@ class Parser:
                 spans[index],
                 bool(token.whitespace_),
             )
-            for index, token in enumerate(span)
+            for index, token in enumerate(tokens)
         ]
         root = span.root
-        for word, token in zip(sentence.words, span, strict=True):
+        for word, token in zip(sentence.words, tokens, strict=True):
             if token.i != root.i:
-                inside = token.head.i != token.i and span.start <= token.head.i < span.end
-                word.head = sentence.words[(token.head if inside else root).i - span.start]
+                head = token.head.i
+                inside = head != token.i and span.start <= head < span.end
+                word.head = sentence.words[(head if inside else root.i) - span.start]
                 word.head.children.append(word)
         return sentence
 
     def _reparse(self, texts: list[str]) -> Sentence:
         """Parse these very tokens as one sentence."""
         starts: list[bool | int | None] = [n == 0 for n in range(len(texts))]
-        doc = self._nlp(Doc(self._nlp.vocab, words=texts, sent_starts=starts))
-        return self._tree(doc[:], [(0, 0)] * len(texts), "")
+        [doc] = self._annotator.parse([Doc(self._nlp.vocab, words=texts, sent_starts=starts)])
+        return self._tree(doc[:], list(doc), [(0, 0)] * len(texts), "")

@@ -6,11 +6,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from presup.english.tree import Sentence
+from presup.english.tree import Sentence, Word
 from presup.lexicon.words import Lexicon
-from presup.projection.commitment import Standpoint
 from presup.projection.compare import Relation, compare
-from presup.projection.facts import Fact, doubts_of, facts_of
+from presup.projection.facts import Fact, doubts_of, facts_from, facts_of, may_give_facts
 from presup.projection.links import related
 from presup.projection.propositions import EXISTS, Proposition
 from presup.projection.terms import stem
@@ -20,6 +19,9 @@ MENTIONS_CONSULTED = 12
 # Pronouns, definites and earlier states change their reference or truth as a text moves on.
 NEARBY_SENTENCES = 3
 
+# Tells by a fact's source whether it is worth working out.
+Usable = Callable[[Word], bool]
+
 
 @dataclass
 class Utterance:
@@ -27,16 +29,20 @@ class Utterance:
 
     position: int
     sentence: Sentence
-    standpoint: Standpoint | None = None
     accommodated: list[Fact] = field(default_factory=list)
 
     @cached_property
     def facts(self) -> list[Fact]:
-        return facts_of(self.sentence, self.standpoint)
+        return facts_of(self.sentence)
+
+    @cached_property
+    def sources(self) -> list[Word]:
+        """The words that could give a fact."""
+        return [word for word in self.sentence.words if may_give_facts(word)]
 
     @cached_property
     def doubts(self) -> list[Fact]:
-        return [] if self.standpoint else doubts_of(self.sentence)
+        return doubts_of(self.sentence)
 
 
 @dataclass(frozen=True)
@@ -56,9 +62,9 @@ class Discourse:
         self.utterances: list[Utterance] = []
         self._mentions: dict[str, list[int]] = defaultdict(list)
 
-    def add(self, sentence: Sentence, standpoint: Standpoint | None = None) -> Utterance:
-        """Add a sentence. With a standpoint it is a question that was answered yes or no."""
-        utterance = Utterance(len(self.utterances), sentence, standpoint)
+    def add(self, sentence: Sentence) -> Utterance:
+        """Add the next sentence."""
+        utterance = Utterance(len(self.utterances), sentence)
         self.append(utterance)
         return utterance
 
@@ -81,32 +87,26 @@ class Discourse:
             positions.update(mentions[max(0, end - MENTIONS_CONSULTED) : end])
         return [self.utterances[n] for n in sorted(positions, reverse=True)[:MENTIONS_CONSULTED]]
 
-    def evidence(
-        self,
-        claim: Proposition,
-        position: int | None = None,
-        usable: Callable[[Fact], bool] = lambda _: True,
-    ) -> Evidence | None:
+    def evidence(self, claim: Proposition, position: int, usable: Usable) -> Evidence | None:
         """Return the latest fact, up to a position, that gives or denies the claim."""
-        position = len(self.utterances) if position is None else position
         for utterance in self.about(claim, position):
-            for found in self.bearing(claim, utterance, position - utterance.position):
-                if usable(found.fact):
-                    return found
+            for found in self.bearing(claim, utterance, position - utterance.position, usable):
+                return found
         return None
 
     def bearing(
-        self, claim: Proposition, utterance: Utterance, distance: int
+        self, claim: Proposition, utterance: Utterance, distance: int, usable: Usable
     ) -> Iterator[Evidence]:
         """Yield the facts of one utterance that give or deny the claim, the last first."""
-        for fact in reversed(utterance.facts):
+        sources = filter(usable, reversed(utterance.sources))
+        for fact in (fact for source in sources for fact in reversed(facts_from(source))):
             relation = compare(fact.proposition, claim, self.lexicon)
             stale = distance > NEARBY_SENTENCES and not _reaches_far(
                 fact.proposition, claim, relation
             )
             if relation != "unknown" and not stale:
                 yield Evidence(relation, fact, utterance)
-        for fact in utterance.accommodated:
+        for fact in (fact for fact in utterance.accommodated if usable(fact.source)):
             fresh = distance <= NEARBY_SENTENCES or _reaches_far(fact.proposition, claim, "follows")
             if fresh and compare(fact.proposition, claim, self.lexicon) == "follows":
                 yield Evidence("follows", fact, utterance)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from presup.english import complements, edits, fillers, nouns, phrases, reader, verbs
 from presup.english.arguments import subject_of
 from presup.english.clause import Abstention
-from presup.english.tree import Sentence, Word
+from presup.english.tree import Sentence, Word, remembered
 from presup.english.wh import wh_word
 from presup.projection import commitment
 from presup.projection.commitment import Standpoint
@@ -45,8 +45,20 @@ def words_of(head: Word) -> str:
 
 def facts_of(sentence: Sentence, standpoint: Standpoint | None = None) -> list[Fact]:
     """Return what the sentence asserts or entails, or what follows from one clause of it."""
-    words = standpoint.clause.subtree() if standpoint else sentence.words
-    return [fact for word in words for fact in _facts_at(word, standpoint)]
+    if standpoint is None:
+        return [fact for word in sentence.words for fact in facts_from(word)]
+    return [fact for word in standpoint.clause.subtree() for fact in _facts_at(word, standpoint)]
+
+
+def may_give_facts(word: Word) -> bool:
+    """Tell whether the word heads a clause or an indefinite."""
+    return verbs.is_verb(word) or is_referring_indefinite(word)
+
+
+@remembered
+def facts_from(word: Word) -> list[Fact]:
+    """Return those of its sentence's facts that a word gives."""
+    return list(_facts_at(word, None))
 
 
 def _facts_at(word: Word, standpoint: Standpoint | None) -> Iterator[Fact]:
@@ -98,12 +110,14 @@ def _term(head: Word) -> Term:
     return read_term(list(phrases.referring(head).tokens), head, head.lexicon)
 
 
+@remembered
 def is_referring_indefinite(word: Word) -> bool:
     """Tell whether the word heads an indefinite that could introduce a referent."""
     is_phrase = word.dep not in {"compound", "amod", "nmod", "npadvmod", "det"}
     return is_phrase and nouns.is_indefinite(word) and not nouns.is_time(word)
 
 
+@remembered
 def propositions_of(verb: Word) -> list[Proposition]:
     """Return what the verb's clause says, once for each of its coordinated objects."""
     try:

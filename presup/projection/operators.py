@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from presup.english import complements, mood, nouns, phrases, verbs
-from presup.english.tree import SUBJECTS, Word
+from presup.english.tree import SUBJECTS, Word, remembered
 from presup.lexicon.schema import Entry
 from presup.types import Embedding
 
@@ -80,6 +80,7 @@ def _over_clause(verb: Word, below: Word | None) -> Iterator[Operator]:
         yield Operator("imperative", verb, verb)
 
 
+@remembered
 def is_disjunct(verb: Word) -> bool:
     """Tell whether the clause is one of several joined by "or"."""
     first = verb.first_conjunct()

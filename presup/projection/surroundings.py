@@ -47,7 +47,8 @@ class Surroundings:
 
     def is_introduced_by(self, report: Word) -> bool:
         """Tell whether a reported clause itself brings in what the trigger refers to."""
-        facts = filter(self._is_earlier, facts_of(report.sentence, Standpoint(report, 1)))
+        reported = facts_of(report.sentence, Standpoint(report, 1))
+        facts = (fact for fact in reported if self._is_earlier(fact.source))
         return any(self._relation(fact.proposition) == "follows" for fact in facts)
 
     def earlier_supposition(self) -> Fact | None:
@@ -72,9 +73,9 @@ class Surroundings:
         on_topic = self.discourse.about(self.claim, position + LATER_SENTENCES)
         return [each for each in on_topic if position - each.position <= NEARBY_SENTENCES]
 
-    def _is_earlier(self, fact: Fact) -> bool:
-        """Tell whether a fact is independent of the trigger, and was there before it."""
-        source, anchor = fact.source, self.candidate.anchor
+    def _is_earlier(self, source: Word) -> bool:
+        """Tell whether a fact's source is independent of the trigger, and was there before it."""
+        anchor = self.candidate.anchor
         if source.sentence is not anchor.sentence:
             return True
         if self.candidate.family == "adverbial" or source.index >= anchor.index:
@@ -85,15 +86,19 @@ class Surroundings:
 
     def _later_denial(self) -> Evidence | None:
         later = (each for each in self._nearby() if each.position >= self.utterance.position)
-        found = (e for each in later for e in self.discourse.bearing(self.claim, each, 0))
+        found = (
+            e for each in later for e in self.discourse.bearing(self.claim, each, 0, self._is_later)
+        )
         return next(
             (e for e in found if e.relation == "conflicts" and self._takes_back(e.fact)), None
         )
 
+    def _is_later(self, source: Word) -> bool:
+        anchor = self.candidate.anchor
+        return source.sentence is not anchor.sentence or _heads_later_clause(source, anchor)
+
     def _takes_back(self, denial: Fact) -> bool:
         source, anchor = denial.source, self.candidate.anchor
-        if source.sentence is anchor.sentence and not _heads_later_clause(source, anchor):
-            return False
         # What is no longer so, or was not so afterwards, does not deny an earlier state.
         if source.has_child("longer", "anymore", "now"):
             return False

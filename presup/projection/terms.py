@@ -36,7 +36,15 @@ ANYTHING = Term("", frozenset(), "anything")
 
 def stem(text: str, lexicon: Lexicon) -> str:
     """Return one form for all inflections and listed synonyms, whatever the tagger made of them."""
-    lower = text.lower()
+    known = lexicon.derived.setdefault("stems", {})
+    if (found := known.get(text)) is None:
+        if len(known) >= morphology.CACHE_SIZE:
+            known.clear()
+        found = known[text] = (_stem(text.lower(), lexicon),)
+    return found[0]
+
+
+def _stem(lower: str, lexicon: Lexicon) -> str:
     if lexicon.has("negator", lower) or lower == "never":
         return NEGATION
     if row := lexicon.lookup("pronoun_forms", lower):

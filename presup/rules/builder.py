@@ -36,7 +36,7 @@ def all_outcomes(sentence: Sentence, registry: Registry) -> list[Outcome]:
     return [
         Outcome(trigger, word, found, build(trigger, word, found, Slots(trigger.rule, found)))
         for word in sentence.words
-        for trigger in registry.anchored_on(word)
+        for trigger in registry.worth_trying(word)
         if (found := match(trigger.rule.match, word))
     ]
 

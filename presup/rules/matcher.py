@@ -26,7 +26,9 @@ class Match:
 
 def match(pattern: Pattern, word: Word | None) -> Match | None:
     """Return the match of the pattern at this word, if there is one."""
-    if word is None or not _has_attributes(pattern, word):
+    if word is None or not has_labels(pattern, word):
+        return None
+    if pattern.side and not _is_on_side(pattern.side, word):
         return None
     found = Match({pattern.capture: word} if pattern.capture else {})
     if pattern.word_class:
@@ -43,20 +45,19 @@ def match(pattern: Pattern, word: Word | None) -> Match | None:
     return None if pattern.tree and not constituents.matches(word, pattern.tree) else found
 
 
-def _has_attributes(pattern: Pattern, word: Word) -> bool:
-    if (
+def has_labels(pattern: Pattern, word: Word) -> bool:
+    """Tell whether the word's spelling and labels, with no look at its neighbours, fit."""
+    return not (
         (pattern.dep and word.dep not in pattern.dep)
         or (pattern.word and word.lower not in pattern.word)
         or (pattern.lemma and word.lemma not in pattern.lemma)
         or (pattern.tag and word.tag not in pattern.tag)
         or (pattern.pos and word.pos not in pattern.pos)
-    ):
-        return False
-    if pattern.side:
-        return word.head is not None and (word.index < word.head.index) == (
-            pattern.side == "before"
-        )
-    return True
+    )
+
+
+def _is_on_side(side: str, word: Word) -> bool:
+    return word.head is not None and (word.index < word.head.index) == (side == "before")
 
 
 def _passes_tests(pattern: Pattern, word: Word) -> bool:

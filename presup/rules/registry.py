@@ -1,5 +1,6 @@
 """All the rules, checked against the lexicon and indexed by the word that each is anchored on."""
 
+import copy
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
@@ -17,7 +18,10 @@ from presup.lexicon.words import Lexicon
 from presup.lexicon.yamlfile import Location
 from presup.rules import steps
 from presup.rules.conditions import TESTS
+from presup.rules.matcher import has_labels
 from presup.types import Family, Kind
+
+MAX_REMEMBERED_WORDS = 30_000
 
 Problems = Iterator[tuple[Location, str]]
 SlotTypes = dict[str, steps.Type | None]
@@ -58,6 +62,7 @@ class Registry:
         self.disabled: dict[str, Trigger] = {}
         self._sources, self._lexicon = list(sources), lexicon
         self._index: dict[str, list[Trigger]] = defaultdict(list)
+        self._worth_trying: dict[tuple[str, ...], list[Trigger]] = {}
         found = [fault for source in self._sources for fault in self._add(source)]
         for rule_id, trigger in list(self.triggers.items()):
             # Checking tgrep imports NLTK, which the start of every engine need not wait for.
@@ -82,6 +87,26 @@ class Registry:
         keys = (word.lower, word.lemma, f"tag {word.tag}", f"pos {word.pos}", f"dep {word.dep}", "")
         found = {t.order: t for key in keys for t in self._index.get(key, ())}
         return [found[order] for order in sorted(found)]
+
+    def worth_trying(self, word: Word) -> list[Trigger]:
+        """Return those of them that the word's own labels do not rule out."""
+        key = (word.lower, word.lemma, word.tag, word.pos, word.dep)
+        if (found := self._worth_trying.get(key)) is None:
+            if len(self._worth_trying) >= MAX_REMEMBERED_WORDS:
+                self._worth_trying.clear()
+            found = [each for each in self.anchored_on(word) if has_labels(each.rule.match, word)]
+            self._worth_trying[key] = found
+        return found
+
+    def without_redundant_rules(self) -> "Registry":
+        """Return a registry that does not work out "exactly one judge" beside "a judge"."""
+        lean = copy.copy(self)
+        lean._worth_trying = {}
+        lean._index = {
+            key: [each for each in triggers if not each.rule.redundant]
+            for key, triggers in self._index.items()
+        }
+        return lean
 
     def _add(self, source: Source) -> Iterator[Fault]:
         document = source.document

@@ -8,7 +8,6 @@ from itertools import pairwise
 
 from presup.applications.audit import parts, testimony
 from presup.applications.audit.asking import Asking, read_asking
-from presup.applications.audit.economy import without_redundant_rules
 from presup.applications.audit.exchanges import Exchange, exchanges_of
 from presup.applications.audit.gravity import gravity
 from presup.applications.audit.ranking import Priority, priority
@@ -46,7 +45,7 @@ class _Checked:
 
 def audit(pipeline: Pipeline, transcript: str) -> list[Question]:
     """Return the transcript's questions in order, with the flagged ones ranked."""
-    pipeline = without_redundant_rules(pipeline)
+    pipeline = replace(pipeline, registry=pipeline.registry.without_redundant_rules())
     replies = ReplyReader(pipeline.lexicon)
     witnesses: dict[str | None, _Examination] = defaultdict(lambda: _Examination(pipeline, replies))
     audited = [
