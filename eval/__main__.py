@@ -7,13 +7,20 @@ import click
 
 from eval.audit import list_findings, score_audit, time_audit
 from eval.challenge import score_challenge
-from eval.inference import score_commitment, score_confer, score_imppres
+from eval.inference import (
+    score_commitment,
+    score_confer,
+    score_implicature,
+    score_imppres,
+    score_some,
+)
 from eval.nope import score_nope_generation
 from eval.pgen import score_pgen
 from eval.report import Report, print_report
 from eval.robustness import check_robustness
 from eval.run import Run
 from eval.sample import describe_output, draw_sample
+from eval.speed import measure_memory, time_jobs, time_pipe
 from presup.engine import Engine
 from presup.errors import PresupError
 
@@ -24,6 +31,11 @@ BENCHMARKS: dict[str, Callable[[Run], Report]] = {
     "imppres": score_imppres,
     "confer": score_confer,
     "commitmentbank": score_commitment,
+    "implicature": score_implicature,
+    "some": score_some,
+    "speed": time_pipe,
+    "jobs": time_jobs,
+    "memory": measure_memory,
     "robustness": check_robustness,
     "audit": score_audit,
     "audit-findings": list_findings,
@@ -58,7 +70,7 @@ def main(
     """Run the named benchmarks, or all of them. `sample` prints outputs to be judged."""
     failed = False
     try:
-        run = Run(Engine(parser=parser), data, limit, seed)
+        run = Run(Engine(parser=parser), data, limit, seed, parser)
         for name in names or BENCHMARKS:
             if name == "sample":
                 for number, output in enumerate(draw_sample(run, count), start=1):

@@ -17,6 +17,8 @@ TRANSCRIPTS = "francis/cross_examinations.tsv"
 EWT = "ewt/en_ewt-ud-dev.conllu"
 FALSEQA = "falseqa/valid.csv"
 IMPPRES = "imppres/presupposition"
+SCALARS = "imppres/implicature"
+SOME_RATINGS, SOME_SENTENCES = "some/train_db.csv", "some/unique_sentences.csv"
 CONFER = "confer/validation.csv"
 COMMITMENT_BANK = "commitmentbank/CommitmentBank-items.csv"
 
@@ -151,6 +153,37 @@ def load_commitment_bank(data: Path) -> list[RatedItem]:
             group=row["uID"],
         )
         for row in _csv_rows(data / COMMITMENT_BANK)
+    ]
+
+
+def load_imppres_implicatures(data: Path) -> list[Pair]:
+    """Load ImpPres's scalar files. A pair is an implicature if it follows only pragmatically."""
+
+    def label(row: dict[str, Any]) -> str:
+        logical, pragmatic = row["gold_label_log"], row["gold_label_prag"]
+        return "implicature" if (logical, pragmatic) == ("neutral", "entailment") else str(logical)
+
+    return [
+        Pair(row["sentence1"], row["sentence2"], label(row), path.stem)
+        for path in sorted((data / SCALARS).iterdir())
+        if path.suffix == ".jsonl"
+        for row in _json_lines(path)
+    ]
+
+
+def load_rated_some(data: Path) -> list[RatedItem]:
+    """Load Degen's sentences, with how strongly "some" means "not all" in each, from 0 to 1."""
+    sentences = {row["Item"]: row["Sentence"] for row in _csv_rows(data / SOME_SENTENCES)}
+    return [
+        RatedItem(
+            context="",
+            text=sentences[row["Item"]],
+            content="",
+            rating=(float(row["Rating"]) - 1) / 6,
+            trigger_type="some",
+            group=row["Item"].partition(":")[0],
+        )
+        for row in _csv_rows(data / SOME_RATINGS)
     ]
 
 

@@ -13,12 +13,13 @@ import numpy as np
 import yaml
 from numpy.typing import NDArray
 
-from eval.corpora import RatedItem, load_commitment_bank, load_rated_nope
+from eval.corpora import RatedItem, load_commitment_bank, load_rated_nope, load_rated_some
 from eval.matching import THRESHOLD, overlap
 from eval.nope import FAMILIES_OF_TRIGGER_TYPE
 from presup.applications.classify import restated_clause
 from presup.engine import Engine
 from presup.pipeline import Pipeline
+from presup.projection.implicatures import some_features
 from presup.projection.strength import Features, complement_features, trigger_features
 
 Vector = NDArray[np.float64]
@@ -29,7 +30,8 @@ PENALTY = 2.0
 RAREST_FEATURE = 5
 HEADER = """\
 # Written by `python -m eval.fit_strength`; docs/projection.md explains the features.
-# Fitted on NOPE (Parrish et al. 2021) and CommitmentBank (de Marneffe, Simons & Tonhauser 2019).
+# Fitted on NOPE (Parrish et al. 2021) and CommitmentBank (de Marneffe, Simons & Tonhauser 2019),
+# and `some_weights` on the ratings of Degen (2015).
 """
 
 
@@ -72,6 +74,14 @@ def complement_samples(pipeline: Pipeline, items: list[RatedItem]) -> Iterator[S
             clause = restated_clause(pipeline.read(item.text), sentence)
             if clause and (features := complement_features(clause)):
                 yield _sample(features, item.rating, item)
+
+
+def some_samples(pipeline: Pipeline, items: list[RatedItem]) -> Iterator[Sample]:
+    """Pair each rating with the sentence's first "some"."""
+    for item, (_, parsed) in zip(items, pipeline.parse_many(i.text for i in items), strict=True):
+        words = (word for sentence in parsed.sentences for word in sentence.words)
+        if some := next((word for word in words if word.lower == "some"), None):
+            yield _sample(some_features(some), item.rating, item)
 
 
 def _matrix(samples: list[Sample], names: list[str]) -> Vector:
@@ -142,6 +152,9 @@ def main(data: Path, output: Path | None) -> None:
     triggers = list(trigger_samples(pipeline, [*load_rated_nope(data), *bank]))
     tables = {
         "strength_weights": fit("strength", triggers, fit_logistic, _sigmoid),
+        "some_weights": fit(
+            "some", list(some_samples(pipeline, load_rated_some(data))), fit_logistic, _sigmoid
+        ),
         "belief_weights": fit(
             "belief", list(complement_samples(pipeline, bank)), fit_linear, lambda v: v.clip(-1, 1)
         ),

@@ -22,6 +22,7 @@ class Run:
     data: Path
     limit: int | None = None
     seed: int = 0
+    parser: str = "en_core_web_md"
 
     def limited(self, items: list[Item]) -> list[Item]:
         """Return all the items, or a seeded sample of `limit` of them."""

@@ -8,6 +8,7 @@ tables:
     eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60,
     seventy: 70, eighty: 80, ninety: 90
   }
+  multiples: {dozen: 12, hundred: 100, thousand: 1000, million: 1000000, billion: 1000000000}
   # The least number that each word stands for.
   vague_numbers: {dozens: 24, scores: 40, hundreds: 200, thousands: 2000, millions: 2000000}
   count_qualifiers: {

@@ -24,6 +24,13 @@ tables:
     location: at
     enclosing location: in
     surface location: on
+    upper bound: more than
+    upper bound of a subject: no more than
+    both: both
+    partitive: of
+    obligation: have to
+    permission: can
+    past permission: could
     possibility: might
     supposition: if
     wordy supposition: if it is the case that

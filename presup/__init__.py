@@ -12,8 +12,18 @@ from presup.errors import (
     ModelError,
     ParserError,
     PresupError,
+    WorkerError,
 )
-from presup.types import Analysis, Assumption, Entity, Presupposition, Question, Skipped, Verdict
+from presup.types import (
+    Analysis,
+    Assumption,
+    Entity,
+    Implicature,
+    Presupposition,
+    Question,
+    Skipped,
+    Verdict,
+)
 
 if TYPE_CHECKING:
     from presup.engine import Context, Engine
@@ -23,6 +33,7 @@ __all__ = [
     "Assumption",
     "Engine",
     "Entity",
+    "Implicature",
     "InputError",
     "InputTypeError",
     "LexiconError",
@@ -33,6 +44,7 @@ __all__ = [
     "Question",
     "Skipped",
     "Verdict",
+    "WorkerError",
     "analyze",
     "audit",
     "classify",

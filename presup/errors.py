@@ -23,3 +23,7 @@ class LexiconError(PresupError):
 
 class ModelError(PresupError):
     """A neural model, its libraries or its device cannot be found or used."""
+
+
+class WorkerError(PresupError):
+    """A worker process or a cluster cannot be reached, or has failed."""

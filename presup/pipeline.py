@@ -1,24 +1,25 @@
 """The one way through: parse, match, build and project."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from presup.candidate import Candidate
-from presup.english.tree import Sentence
+from presup.english.tree import Sentence, Word
 from presup.lexicon.words import Lexicon
 from presup.parsing.batches import batches
-from presup.parsing.parser import MAX_SENTENCE_TOKENS, ParsedText, Parser
+from presup.parsing.parser import ParsedText, Parser
 from presup.projection.discourse import Discourse, Utterance
 from presup.projection.entities import entities_of
+from presup.projection.implicatures import implicature
 from presup.projection.projector import Projected, project, with_nested
-from presup.rules.builder import Outcome, apply_rules
+from presup.rules.builder import Outcome, apply_rules, overriders, suggestions
 from presup.rules.registry import Registry
-from presup.types import SPEAKER_STATUSES, Analysis, Entity, Presupposition, Skipped
+from presup.types import SPEAKER_STATUSES, Analysis, Entity, Implicature, Presupposition, Skipped
 
-BATCH_CHARACTERS = 40_000
+BATCH_CHARACTERS = 24_000
 # What a text counts for however short it is, so that a batch of empty ones ends too.
-SHORTEST_TEXT = 150
+SHORTEST_TEXT = 100
 
 
 @dataclass(frozen=True)
@@ -29,10 +30,29 @@ class SentenceReading:
     outcomes: list[Outcome]
     projected: list[Projected]
     discourse: Discourse
+    registry: Registry
 
     @property
     def sentence(self) -> Sentence:
         return self.utterance.sentence
+
+    @property
+    def nearby(self) -> list[Sentence]:
+        """This sentence, and the one to either side of it."""
+        position = self.utterance.position
+        around = self.discourse.utterances[max(0, position - 1) : position + 2]
+        return [each.sentence for each in around]
+
+    def implicatures(self) -> dict[Word, Implicature]:
+        """Return what the sentence's scalar terms suggest, by term."""
+        survivors = [
+            (outcome, found)
+            for outcome in suggestions(self.sentence, self.registry)
+            if isinstance(outcome.result, Candidate)
+            and (found := implicature(outcome.result, self.nearby))
+        ]
+        overridden = overriders([outcome for outcome, _ in survivors])
+        return {o.anchor: each for o, each in survivors if (each.rule, o.anchor) not in overridden}
 
     def entities(self) -> Iterator[Entity]:
         """Yield the referents that the sentence makes available."""
@@ -61,19 +81,21 @@ class Reading:
 
     text: str
     sentences: list[SentenceReading]
-    too_long: list[Skipped] = field(default_factory=list)
+    unread: list[Skipped] = field(default_factory=list)
     consultations: list[Consultation] = field(default_factory=list)
 
-    def analysis(self) -> Analysis:
-        """Return the public result, in the order of the text."""
+    def analysis(self, *, brief: bool = False) -> Analysis:
+        """Return the public result. A `brief` one has no entities or implicatures."""
+        parts = [] if brief else self.sentences
         found = [each.presupposition for part in self.sentences for each in part.projected]
         found += [each for asked in self.consultations for each in asked.kept]
         results = (outcome.result for part in self.sentences for outcome in part.outcomes)
-        skipped = [*self.too_long, *(each for each in results if isinstance(each, Skipped))]
+        skipped = [*self.unread, *(each for each in results if isinstance(each, Skipped))]
         return Analysis(
             presuppositions=sorted(found, key=lambda each: each.span[0]),
             skipped=sorted(skipped, key=lambda each: each.span),
-            entities=[entity for part in self.sentences for entity in part.entities()],
+            entities=[entity for part in parts for entity in part.entities()],
+            implicatures=[found for part in parts for found in part.implicatures().values()],
             text=self.text,
         )
 
@@ -85,6 +107,10 @@ class Pipeline:
     parser: Parser
     lexicon: Lexicon
     registry: Registry
+
+    def without_redundant_rules(self) -> "Pipeline":
+        """Return a quicker pipeline, for where results that only sharpen others are not used."""
+        return replace(self, registry=self.registry.without_redundant_rules())
 
     def read(self, text: str, context: Sequence[str] = ()) -> Reading:
         """Read one text after the earlier utterances."""
@@ -98,7 +124,7 @@ class Pipeline:
 
     def parse_many(self, texts: Iterable[str]) -> Iterator[tuple[str, ParsedText]]:
         """Yield each text with its parse: lazily and in batches."""
-        for batch in batches(texts, lambda text: max(len(text), SHORTEST_TEXT), BATCH_CHARACTERS):
+        for batch in batches_of_texts(texts):
             yield from zip(batch, self.parser.parse(batch), strict=True)
 
     def read_sentences(self, sentences: Sequence[Sentence]) -> list[SentenceReading]:
@@ -112,13 +138,16 @@ class Pipeline:
 
     def _reading(self, text: str, parsed: ParsedText, earlier: list[Sentence]) -> Reading:
         parts = self.read_sentences([*earlier, *parsed.sentences])
-        reason = f"the sentence has more than {MAX_SENTENCE_TOKENS} tokens"
-        too_long = [Skipped(text[slice(*s)], s, None, None, reason) for s in parsed.too_long]
-        return Reading(text, parts[len(earlier) :], too_long)
+        return Reading(text, parts[len(earlier) :], parsed.unread)
 
     def _sentence_reading(self, utterance: Utterance, discourse: Discourse) -> SentenceReading:
         outcomes = apply_rules(utterance.sentence, self.registry)
         candidates = [each.result for each in outcomes if isinstance(each.result, Candidate)]
         projected = [project(candidate, utterance, discourse) for candidate in candidates]
         projected = [with_nested(each, projected) for each in projected]
-        return SentenceReading(utterance, outcomes, projected, discourse)
+        return SentenceReading(utterance, outcomes, projected, discourse, self.registry)
+
+
+def batches_of_texts(texts: Iterable[str]) -> Iterator[list[str]]:
+    """Group texts into about a second's work, in the same way for one process as for many."""
+    return batches(texts, lambda text: max(len(text), SHORTEST_TEXT), BATCH_CHARACTERS)

@@ -44,6 +44,8 @@ Response = Literal["conceded", "let_pass", "resisted", "denied", "unanswered"]
 
 # The version of the results that the command line stores.
 RESULT_FORMAT = 1
+# The reason of a `Skipped` sentence in another language.
+NOT_ENGLISH = "the sentence is not in English"
 LABELS: tuple[Label, ...] = get_args(Label)
 SPEAKER_STATUSES: frozenset[Status] = frozenset({"projected", "given", "contradicted"})
 
@@ -111,7 +113,7 @@ class Presuppositions(list[Presupposition]):
 
 @dataclass(frozen=True)
 class Skipped(Result):
-    """A trigger that matched but gave no sentence, or a sentence that was past a limit."""
+    """A trigger that matched but gave no sentence, or a foreign or overlong sentence."""
 
     trigger: str
     span: Span
@@ -126,6 +128,17 @@ class Entity(Result):
 
     text: str
     span: Span
+
+
+@dataclass(frozen=True)
+class Implicature(Result):
+    """What a scalar term suggests without saying or presupposing it, and how strongly."""
+
+    text: str
+    trigger: str
+    span: Span
+    strength: float
+    rule: str
 
 
 @dataclass(frozen=True)
@@ -185,6 +198,7 @@ class Analysis(Result):
     presuppositions: list[Presupposition]
     skipped: list[Skipped]
     entities: list[Entity]
+    implicatures: list[Implicature]
     text: str = field(default="", repr=False, kw_only=True)
 
     def taken_for_granted(self) -> list[Presupposition]:

@@ -46,7 +46,7 @@ def test_every_data_file_ships():
 def test_the_dependencies_are_what_is_imported():
     providers = packages_distributions()
     required = set(map(distribution_name, SETUP["options"]["install_requires"].split()))
-    extras = (SETUP["options.extras_require"][name] for name in ("benepar", "neural"))
+    extras = (SETUP["options.extras_require"][name] for name in ("benepar", "cluster", "neural"))
     optional = {distribution_name(each) for extra in extras for each in extra.split()}
     third_party = set(imported_modules()) - sys.stdlib_module_names - {"presup"} - optional
     imported = {distribution_name(providers[module][0]) for module in third_party}

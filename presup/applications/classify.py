@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
+from presup.applications.scales import judge_on_scale
 from presup.english import mood, reader, realiser, verbs
 from presup.english.clause import Abstention, Token
 from presup.english.tree import Sentence, Word
@@ -37,6 +38,7 @@ class Finding:
     support: float
     evidence: str | None = None
     is_open: bool = False
+    is_scalar: bool = False
 
 
 def classify(pipeline: Pipeline, premise: str, hypothesis: str) -> Verdict:
@@ -47,16 +49,22 @@ def classify(pipeline: Pipeline, premise: str, hypothesis: str) -> Verdict:
 def find(pipeline: Pipeline, reading: Reading, hypothesis: str) -> Finding:
     """Weigh the hypothesis. One of several sentences follows only if each of them does."""
     [parsed] = pipeline.parser.parse([hypothesis])
+    if parsed.unread:
+        return Finding("neutral", 0)
     if not parsed.sentences:
         raise InputError("the hypothesis has no sentence that can be analysed")
     findings = []
     for sentence in parsed.sentences:
         sentence.previous = reading.sentences[-1].sentence if reading.sentences else None
         findings += _judge(reading, sentence)
-    order = ("contradiction", "neutral", "entailment", "presupposition")
+    order = ("contradiction", "neutral", "implicature", "entailment", "presupposition")
     finding = min(findings, key=lambda finding: order.index(finding.label))
-    is_open = finding.label == "neutral" and not any(
-        _is_ruled_out(reading, claim) for each in parsed.sentences for claim in _claims(each)
+    is_open = (
+        finding.label == "neutral"
+        and not finding.is_scalar
+        and not any(
+            _is_ruled_out(reading, claim) for each in parsed.sentences for claim in _claims(each)
+        )
     )
     return replace(finding, is_open=is_open)
 
@@ -72,6 +80,10 @@ def _is_ruled_out(reading: Reading, claim: Proposition) -> bool:
 
 
 def _judge(reading: Reading, hypothesis: Sentence) -> list[Finding]:
+    if scalar := judge_on_scale(reading, hypothesis):
+        label, support, evidence = scalar
+        firmness = max(LEAST_PROOF, support) if label == "implicature" else support
+        return [Finding(label, firmness, evidence, is_scalar=True)]
     guess = _guess(reading, hypothesis)
     findings = [_proof(reading, claim) or guess for claim in _claims(hypothesis)] or [guess]
     if guess in findings and (repeated := _repetition(reading, hypothesis)):

@@ -9,9 +9,9 @@ from presup.pipeline import Pipeline
 def embed(pipeline: Pipeline, text: str) -> dict[str, str]:
     """Return the four forms of one declarative sentence that keep its presuppositions."""
     [parsed] = pipeline.parser.parse([text])
-    if len(parsed.sentences) != 1 or parsed.too_long:
-        count = len(parsed.sentences) + len(parsed.too_long)
-        problem = "this one is too long" if count == 1 else f"this text has {count}"
+    if len(parsed.sentences) != 1 or parsed.unread:
+        count = len(parsed.sentences) + len(parsed.unread)
+        problem = parsed.unread[0].reason if count == 1 else f"this text has {count}"
         raise InputError(f"embed takes one declarative sentence, and {problem}")
     [sentence] = parsed.sentences
     if mood.is_question(sentence):

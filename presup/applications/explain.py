@@ -39,7 +39,7 @@ def explain(
         raise InputError(unknown("rule", rule, registry.triggers))
     reading = pipeline.read(text, context)
     sentences = [_sentence(part, registry, rule) for part in reading.sentences]
-    return Explanation(sentences, reading.too_long)
+    return Explanation(sentences, reading.unread)
 
 
 def _sentence(part: SentenceReading, registry: Registry, rule: str | None) -> ExplainedSentence:

@@ -82,7 +82,7 @@ class ExplainedSentence(Result):
 
 @dataclass(frozen=True)
 class Explanation(Result):
-    """The sentences of a text, and those that were too long to read."""
+    """The sentences of a text, and those that could not be read."""
 
     sentences: list[ExplainedSentence]
-    too_long: list[Skipped]
+    unread: list[Skipped]

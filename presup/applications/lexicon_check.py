@@ -16,6 +16,7 @@ from presup.lexicon.words import Lexicon
 from presup.pipeline import Pipeline
 from presup.resources import builtin_folders
 from presup.rules.registry import Registry, Trigger
+from presup.types import Implicature, Presupposition
 
 # The ends of `embed`'s refusals of what cannot be put under "if", which are no fault of an example.
 NOT_STATEMENTS = ("question", "command")
@@ -45,7 +46,7 @@ def inspect(paths: Sequence[Path], *, with_builtin: bool = False) -> Inspection:
     faulty = {fault.rule for fault in faults}
     sound = [
         trigger
-        for trigger in registry.triggers.values()
+        for trigger in (registry.triggers | registry.scalar).values()
         if trigger.source.file.path.resolve() in files and trigger.rule.id not in faulty
     ]
     return Inspection(
@@ -78,7 +79,7 @@ def example_problems(pipeline: Pipeline, rule_id: str, example: Example) -> list
     """Run an example as it stands and, if it fires and `embeds`, under the four embeddings."""
     if problem := _mismatch(pipeline, rule_id, example, example.text):
         return [problem]
-    if not example.gives or not example.embeds:
+    if not example.gives or not example.embeds or rule_id in pipeline.registry.scalar:
         return []
     try:
         forms = embed(pipeline, example.text)
@@ -91,7 +92,11 @@ def example_problems(pipeline: Pipeline, rule_id: str, example: Example) -> list
 
 def _mismatch(pipeline: Pipeline, rule_id: str, example: Example, text: str) -> str | None:
     analysis = pipeline.read(text, [example.context] if example.context else []).analysis()
-    found = [each.text for each in analysis.presuppositions if each.rule == rule_id]
+    results: list[Presupposition | Implicature] = [
+        *analysis.presuppositions,
+        *analysis.implicatures,
+    ]
+    found = [each.text for each in results if each.rule == rule_id]
     if found == list(example.gives):
         return None
     reasons = "".join(f" ({each.reason})" for each in analysis.skipped if each.rule == rule_id)

@@ -6,7 +6,7 @@ import click
 
 from presup.cli import options
 from presup.cli.audit_formats import FORMATS, format_for, write_audit
-from presup.cli.inputs import STDIN, decode, read_bytes
+from presup.cli.decoding import STDIN, decode, read_bytes
 from presup.cli.output import open_output
 from presup.errors import InputError
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from presup.errors import InputError
 
@@ -9,6 +10,14 @@ TEXT_NAMES = frozenset(
     "text texts question questions query queries sentence sentences utterance prompt".split()
 )
 _WORD = re.compile(r"(?<!\S)[\"'“‘(]?[^\W\d_]")
+_ID_NAME = re.compile(r"(.*[ _.-]|q|u|uu|gu|doc|row|item|pair|question|query)?id", re.IGNORECASE)
+
+
+class Columns(NamedTuple):
+    """The names or numbers that the user gave for the text column and the id column."""
+
+    text: str | None
+    id: str | None
 
 
 def normal_name(name: str) -> str:
@@ -27,7 +36,7 @@ def choose_column(
 ) -> int:
     """Return the index of the wanted column, or else of the only one that could hold the text."""
     if wanted is not None:
-        return _find_wanted(file, names, wanted)
+        return _find_wanted(file, names, wanted, "--column")
     candidates = [
         index
         for index, name in enumerate(names)
@@ -43,7 +52,15 @@ def choose_column(
     return candidates[0]
 
 
-def _find_wanted(file: str, names: Sequence[str], wanted: str) -> int:
+def choose_id(file: str, names: Sequence[str], wanted: str | None) -> int | None:
+    """Return the index of the wanted id column, or else of "id" or the first such as "row_id"."""
+    if wanted is not None:
+        return _find_wanted(file, names, wanted, "--id-column")
+    ids = [index for index, name in enumerate(names) if _ID_NAME.fullmatch(name.strip())]
+    return min(ids, key=lambda index: normal_name(names[index]) != "id", default=None)
+
+
+def _find_wanted(file: str, names: Sequence[str], wanted: str, option: str) -> int:
     matches = [
         index for index, name in enumerate(names) if normal_name(name) == normal_name(wanted)
     ]
@@ -52,13 +69,13 @@ def _find_wanted(file: str, names: Sequence[str], wanted: str) -> int:
     if matches:
         raise InputError(
             f"{file} has several columns called {wanted!r}: "
-            f"give --column with one of {', '.join(str(index + 1) for index in matches)}."
+            f"give {option} with one of {', '.join(str(index + 1) for index in matches)}."
         )
     if wanted.isdecimal() and 1 <= int(wanted) <= len(names):
         return int(wanted) - 1
     raise InputError(
         f"{file} has no column {wanted!r}: "
-        f"give --column with one of {_list_choices(names, range(len(names)))}."
+        f"give {option} with one of {_list_choices(names, range(len(names)))}."
     )
 
 

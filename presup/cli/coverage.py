@@ -10,8 +10,9 @@ import click
 
 from presup.cli import options
 from presup.cli.audit_formats import FORMATS, format_for
+from presup.cli.decoding import STDIN
 from presup.cli.extract import extract_command
-from presup.cli.inputs import STDIN, Inputs
+from presup.cli.inputs import Inputs
 from presup.cli.output import open_output
 
 if TYPE_CHECKING:

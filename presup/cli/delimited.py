@@ -2,12 +2,13 @@
 
 import csv
 import re
-from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import count, islice
 from statistics import multimode
 from typing import NamedTuple
 
-from presup.cli.columns import TEXT_NAMES, choose_column, is_prose, normal_name
+from presup.cli.columns import TEXT_NAMES, Columns, choose_column, choose_id, is_prose, normal_name
 from presup.cli.passage import Passage
 
 _SEPARATORS = "\t,;|"
@@ -18,17 +19,18 @@ _ID = re.compile(r"[^\d\s]*\d\S*( [\d:]+)?\s*")
 _SAMPLE_ROWS = 200
 _HEADER_ROWS = 20
 _CONVINCING_ROWS = 5
+_MOST_LINES_IN_ROW = 20_000
 _LONGEST_CELL = 2**31 - 1
 
 
 class _Row(NamedTuple):
     number: int
+    line: int
     cells: list[str]
 
 
-def find_separator(text: str, suffix: str, column: str | None) -> str | None:
+def find_separator(lines: Sequence[str], suffix: str, column: str | None) -> str | None:
     """Return what separates the cells, or None if the file is plain text whatever its name."""
-    lines = text.split("\n", 10 * _SAMPLE_ROWS)[: 10 * _SAMPLE_ROWS]
     samples = {separator: _sample(lines, separator) for separator in _SEPARATORS}
     for separator, rows in samples.items():
         header = _named_header(rows, column)
@@ -48,48 +50,66 @@ def find_separator(text: str, suffix: str, column: str | None) -> str | None:
 
 
 def read_delimited(
-    text: str, file: str, separator: str, column: str | None, report: Callable[[str], None]
+    head: Sequence[str],
+    lines: Iterable[str],
+    file: str,
+    separator: str,
+    columns: Columns,
+    report: Callable[[str], None],
 ) -> Iterator[Passage]:
     """Yield the text of each row, numbered as a spreadsheet would show it."""
-    lines = text.split("\n")
-    sample = _sample(lines, separator)
+    sample = _sample(head, separator)
     if not sample:
         return
-    named_header = _named_header(sample, column)
+    named_header = _named_header(sample, columns.text)
     top = named_header or _first_full_row(sample)
     below = [row.cells for row in sample if row.number > top.number]
-    index = choose_column(file, top.cells, below or [top.cells], column)
+    index = choose_column(file, top.cells, below or [top.cells], columns.text)
+    id_index = choose_id(file, top.cells, columns.id)
     has_header = named_header is not None or not is_prose(top.cells[index])
-    first_number = top.number + has_header
-    for number, cells in _rows(lines, separator):
-        if number < first_number:
+    for number, line, cells in _rows(lines, separator):
+        if number < top.number + has_header:
             continue
-        if any(cell.strip() for cell in cells[len(top.cells) :]):
+        is_wide = any(cell.strip() for cell in cells[len(top.cells) :])
+        if is_wide or (index >= len(cells) and any(map(is_prose, cells))):
+            advice = f": put quotes around any text that holds {separator!r}" if is_wide else ""
             report(
-                f"{file}, row {number} has {len(cells)} cells and not {len(top.cells)}, so it was "
-                f"left out: put quotes around any text that holds {separator!r}."
+                f"{file}, line {line}: row {number} has {len(cells)} cells and not "
+                f"{len(top.cells)}, so it was left out{advice}."
             )
         elif index < len(cells) and cells[index].strip():
-            yield Passage(cells[index], file, row=number)
+            own_id = None if id_index is None else "".join(cells[id_index : id_index + 1]).strip()
+            yield Passage(cells[index], file, row=number, id=own_id or None)
 
 
-def _rows(lines: Sequence[str], separator: str) -> Iterator[_Row]:
+def _rows(lines: Iterable[str], separator: str) -> Iterator[_Row]:
     """Yield the rows that are not empty."""
     csv.field_size_limit(_LONGEST_CELL)
-    position = number = 0
-    while position < len(lines):
-        remaining = (lines[index] + "\n" for index in range(position, len(lines)))
-        reader = csv.reader(remaining, delimiter=separator, skipinitialspace=True, strict=True)
+    source, ahead = iter(lines), deque[str]()
+
+    def remaining() -> Iterator[str]:
+        for position in range(_MOST_LINES_IN_ROW):
+            if position == len(ahead):
+                ahead.extend(islice(source, 1))
+            if position == len(ahead):
+                return
+            yield ahead[position] + "\n"
+
+    line = 1
+    for number in count(1):
+        reader = csv.reader(remaining(), delimiter=separator, skipinitialspace=True, strict=True)
         try:
-            cells = next(reader)
-            position += reader.line_num
+            cells, used = next(reader, None), reader.line_num
         except csv.Error:
             # A stray quote is part of the text, and must not swallow the rows after it.
-            cells = lines[position].split(separator)
-            position += 1
-        number += 1
+            cells, used = ahead[0].split(separator), 1
+        if cells is None:
+            return
         if any(cell.strip() for cell in cells):
-            yield _Row(number, cells)
+            yield _Row(number, line, cells)
+        for _ in range(used):
+            ahead.popleft()
+        line += used
 
 
 def _sample(lines: Sequence[str], separator: str) -> list[_Row]:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from presup.cli import options
-from presup.cli.inputs import read_text
+from presup.cli.decoding import read_text
 from presup.cli.output import open_output
 from presup.cli.terminal import complain, one_line
 from presup.errors import InputError

@@ -42,7 +42,7 @@ def explain_command(
     explanation = explain(options.build_engine(parser, lexicon).pipeline, text, context, rule)
     if format_name == "json":
         click.echo(json.dumps(explanation.to_dict()))
-    elif not explanation.sentences and not explanation.too_long:
+    elif not explanation.sentences and not explanation.unread:
         complain("The text holds no sentence.")
     else:
         with open_output(None, protected=()) as stream:

@@ -32,7 +32,7 @@ def explanation_lines(explanation: Explanation) -> Iterator[str]:
     sections = [section for sentence in explanation.sentences for section in _sections(sentence)]
     sections += [
         [f"Not read: characters {each.span[0]} to {each.span[1]}, since {each.reason}"]
-        for each in explanation.too_long
+        for each in explanation.unread
     ]
     for position, section in enumerate(sections):
         yield from ["", *section] if position else section

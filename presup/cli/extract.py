@@ -1,24 +1,24 @@
 """`presup extract`."""
 
-from __future__ import annotations
-
 import os
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from itertools import chain, islice, tee
 from pathlib import Path
-from typing import TYPE_CHECKING, get_args
+from typing import get_args
 
 import click
 
 from presup.cli import options
+from presup.cli.checkpoint import Run, open_run
+from presup.cli.decoding import STDIN
 from presup.cli.formats import FORMATS, Finding, format_for, write_findings
-from presup.cli.inputs import STDIN, Inputs
-from presup.cli.output import open_output
+from presup.cli.inputs import Inputs
 from presup.cli.passage import Passage
-from presup.types import Family
+from presup.cli.progress import showing_progress
+from presup.cli.terminal import complain
+from presup.types import NOT_ENGLISH, Analysis, Family
 
-if TYPE_CHECKING:
-    from presup.engine import Engine
+Analysed = tuple[Passage, Analysis]
 
 
 class _Families(click.ParamType):  # type: ignore[type-arg]
@@ -39,9 +39,15 @@ class _Families(click.ParamType):  # type: ignore[type-arg]
     "paths",
     multiple=True,
     metavar="PATH",
-    help="A text, CSV, TSV or JSON Lines file, a folder, or - for standard input. Repeatable.",
+    help="A text, Markdown, CSV, TSV or JSON Lines file, gzipped or not; a folder; or - for "
+    "standard input. Repeatable.",
 )
 @click.option("--column", metavar="NAME", help="The name or number of a table's text column.")
+@click.option(
+    "--id-column",
+    metavar="NAME",
+    help="A column to copy into each result as its id.  [default: one called id or the like]",
+)
 @click.option(
     "--lines/--paragraphs",
     "by_line",
@@ -63,6 +69,13 @@ class _Families(click.ParamType):  # type: ignore[type-arg]
 )
 @options.format_of_output(FORMATS)
 @options.output
+@click.option("--resume", is_flag=True, help="Finish a run with the same -o that was stopped.")
+@click.option(
+    "-j", "--jobs", default=1, type=click.IntRange(min=1), help="The number of worker processes."
+)
+@click.option(
+    "--scheduler", metavar="ADDRESS", help="Run on this Dask cluster. Needs the cluster extra."
+)
 @options.parser
 @options.lexicon
 @options.neural
@@ -70,12 +83,16 @@ def extract_command(
     text: str | None,
     paths: tuple[str, ...],
     column: str | None,
+    id_column: str | None,
     by_line: bool | None,
     context: tuple[str, ...],
     families: tuple[list[str], ...],
     every_status: bool,
     format_name: str | None,
     output: Path | None,
+    resume: bool,
+    jobs: int,
+    scheduler: str | None,
     parser: str,
     lexicon: tuple[Path, ...],
     fallback: bool,
@@ -89,17 +106,42 @@ def extract_command(
       presup extract "Who did you blame when your project failed?"
       presup extract -i questions.csv --column question -o premises.jsonl
     """
-    _check_usage(text, paths, reading_options=column is not None or by_line is not None)
-    inputs = Inputs(paths, column=column, by_line=by_line)
-    with open_output(output, protected=[*inputs.files, *lexicon]) as stream:
-        passages = inputs.passages() if text is None else iter([Passage(text)])
+    _check_usage(text, paths, reading_options=(column, id_column, by_line) != (None, None, None))
+    if jobs > 1 and scheduler is not None:
+        raise click.UsageError("A cluster has its own workers: give --jobs or --scheduler.")
+    inputs = Inputs(paths, column=column, by_line=by_line, id_column=id_column)
+    format_name, wanted = format_name or format_for(output), set(chain(*families))
+    settings = {
+        "--format": format_name,
+        "--context": context,
+        "--family": sorted(wanted),
+        "--all": every_status,
+        "--parser": parser,
+        "--fallback": fallback,
+        "--model": list(map(str, models)),
+    }
+    with open_run(output, inputs.files, lexicon, settings, resume=resume) as run:
+        passages = run.remaining(inputs.passages() if text is None else iter([Passage(text)]))
         # A file that cannot be read should fail before the parser is loaded or downloaded.
         first = list(islice(passages, 1))
         engine = options.build_engine(parser, lexicon, fallback, device, models)
-        findings = _find(
-            engine, chain(first, passages), context, set(chain(*families)), every_status
+        to_analyze, to_report = tee(chain(first, passages))
+        analyses = engine.analyze_many(
+            (passage.text for passage in to_analyze),
+            context=list(context),
+            jobs=jobs,
+            scheduler=scheduler,
+            brief=not every_status,
         )
-        write_findings(findings, stream, format_name or format_for(output), every_status)
+        with showing_progress(inputs, run.stream) as show:
+            analysed = _tracked(zip(to_report, analyses, strict=True), run, show)
+            write_findings(
+                _findings(analysed, wanted, every_status),
+                run.stream,
+                format_name,
+                show_status=every_status,
+                is_continued=run.count > 0,
+            )
     if inputs.problem_count:
         click.get_current_context().exit(1)
 
@@ -112,20 +154,32 @@ def _check_usage(text: str | None, paths: Sequence[str], reading_options: bool) 
     if text == STDIN or os.path.isfile(text):
         raise click.UsageError(f"To read {text}, write -i before it.")
     if reading_options:
-        raise click.UsageError("--column, --lines and --paragraphs go with -i.")
+        raise click.UsageError("--column, --id-column, --lines and --paragraphs go with -i.")
 
 
-def _find(
-    engine: Engine,
-    passages: Iterable[Passage],
-    context: Sequence[str],
-    families: Collection[str],
-    every_status: bool,
+def _tracked(
+    analysed: Iterable[Analysed], run: Run, show: Callable[[int], None]
+) -> Iterator[Analysed]:
+    """Say what could not be read, and note each passage once its results have been written."""
+    foreign_count, first_foreign = 0, ""
+    for passage, analysis in analysed:
+        for skipped in (each for each in analysis.skipped if each.rule is None):
+            place = passage.place_of(skipped.span[0]) or "TEXT"
+            if skipped.reason == NOT_ENGLISH:
+                foreign_count, first_foreign = foreign_count + 1, first_foreign or place
+            else:
+                complain(f"{place}: skipped, since {skipped.reason}.")
+        yield passage, analysis
+        run.done(passage)
+        show(run.count)
+    if foreign_count:
+        complain(f"Sentences skipped as not English: {foreign_count:,}, from {first_foreign}.")
+
+
+def _findings(
+    analysed: Iterable[Analysed], families: Collection[str], every_status: bool
 ) -> Iterator[Finding]:
-    to_analyze, to_report = tee(passages)
-    texts = (passage.text for passage in to_analyze)
-    analyses = engine.analyze_many(texts, context=list(context) or None)
-    for passage, analysis in zip(to_report, analyses, strict=True):
+    for passage, analysis in analysed:
         for found in analysis.presuppositions if every_status else analysis.taken_for_granted():
             if not families or found.family in families:
                 yield Finding(found, passage)

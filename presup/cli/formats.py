@@ -15,7 +15,7 @@ from presup.types import RESULT_FORMAT, Presupposition, Span
 FORMATS = ("text", "jsonl", "csv")
 _FORMAT_OF_SUFFIX = {".jsonl": "jsonl", ".ndjson": "jsonl", ".csv": "csv"}
 _CSV_COLUMNS = (
-    *("file", "line", "row", "start", "end", "sentence"),
+    *("file", "line", "row", "id", "start", "end", "sentence"),
     *(field.name for field in fields(Presupposition) if field.name != "span"),
     "format",
 )
@@ -35,8 +35,8 @@ class Finding:
     @property
     def place(self) -> str | None:
         """`file:line` or `file:row`, if it came from a file."""
-        file = self.passage.file
-        return one_line(f"{file}:{self.line or self.passage.row}") if file else None
+        place = self.passage.place_of(self.presupposition.span[0])
+        return place and one_line(place)
 
     @property
     def sentence_span(self) -> Span:
@@ -52,6 +52,7 @@ class Finding:
             "file": self.passage.file,
             "line": self.line,
             "row": self.passage.row,
+            "id": self.passage.id,
             "sentence": " ".join(self.passage.text[start:end].split()),
             "format": RESULT_FORMAT,
         }
@@ -63,13 +64,18 @@ def format_for(output: Path | None) -> str:
 
 
 def write_findings(
-    findings: Iterable[Finding], stream: TextIO, format_name: str, show_status: bool
+    findings: Iterable[Finding],
+    stream: TextIO,
+    format_name: str,
+    *,
+    show_status: bool,
+    is_continued: bool,
 ) -> None:
-    """Write each finding as it arrives."""
+    """Write each finding as it arrives. A continued table has its header already."""
     if format_name == "jsonl":
         _write_jsonl(findings, stream)
     elif format_name == "csv":
-        _write_csv(findings, stream)
+        _write_csv(findings, stream, is_continued)
     elif stream.isatty():
         _write_highlighted(findings, stream)
     else:
@@ -86,9 +92,10 @@ def json_line(value: object) -> str:
     return UNPRINTABLE.sub(lambda match: f"\\u{ord(match[0]):04x}", line)
 
 
-def _write_csv(findings: Iterable[Finding], stream: TextIO) -> None:
+def _write_csv(findings: Iterable[Finding], stream: TextIO, has_header: bool) -> None:
     writer = csv.writer(stream, lineterminator="\n")
-    writer.writerow(_CSV_COLUMNS)
+    if not has_header:
+        writer.writerow(_CSV_COLUMNS)
     for finding in findings:
         record = finding.to_dict()
         record["start"], record["end"] = record["span"]

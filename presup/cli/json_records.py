@@ -2,11 +2,11 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from typing import NamedTuple
 
-from presup.cli.columns import choose_column, normal_name
+from presup.cli.columns import Columns, choose_column, choose_id, normal_name
 from presup.cli.passage import Passage
 from presup.errors import InputError
 
@@ -29,11 +29,13 @@ def looks_like_json(text: str) -> bool:
 
 
 def read_json_records(
-    text: str, file: str, column: str | None, report: Callable[[str], None]
+    start: str, lines: Iterable[str], file: str, columns: Columns, report: Callable[[str], None]
 ) -> Iterator[Passage]:
     """Yield the text of each record. A record that is a bare string is its own text."""
-    is_array = text.lstrip().startswith("[")
-    records = _array_items(text, file) if is_array else _lines(text, file, report)
+    if re.match(r"\s*\{[ \t]*\n", start):
+        raise InputError(f"{file} is one JSON object: give an array, or one record a line.")
+    is_array = start.lstrip().startswith("[")
+    records = _array_items("\n".join(lines), file) if is_array else _lines(lines, file, report)
     sample = list(islice(records, _SAMPLE_RECORDS))
     if not sample:
         return
@@ -44,19 +46,20 @@ def read_json_records(
     ]
     if not names:
         raise InputError(f"{file} holds no text: each record should be an object or a string.")
-    name = names[choose_column(file, names, rows, column)]
+    name = names[choose_column(file, names, rows, columns.text)]
+    id_index = choose_id(file, names, columns.id)
     for record in chain(sample, records):
         value = record.fields.get(name)
         if isinstance(value, str):
-            yield Passage(value, file, line=record.line, row=record.row)
+            own_id = None if id_index is None else record.fields.get(names[id_index])
+            own_id = own_id if isinstance(own_id, str | int | None) else json.dumps(own_id)
+            yield Passage(value, file, line=record.line, row=record.row, id=own_id)
         elif value is not None or name not in record.fields:
             report(f"{file}, {record.place} has no text under {name!r}, so it was left out.")
 
 
-def _lines(text: str, file: str, report: Callable[[str], None]) -> Iterator[_Record]:
-    if re.match(r"\s*\{[ \t]*\n", text):
-        raise InputError(f"{file} is one JSON object: give an array, or one record a line.")
-    for number, line in enumerate(text.split("\n"), start=1):
+def _lines(lines: Iterable[str], file: str, report: Callable[[str], None]) -> Iterator[_Record]:
+    for number, line in enumerate(lines, start=1):
         if not line.strip():
             continue
         try:

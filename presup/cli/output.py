@@ -24,15 +24,21 @@ def open_output(path: Path | None, *, protected: Iterable[Path]) -> Iterator[Tex
             sys.stdout.reconfigure(encoding=encoding, errors="replace")
         yield sys.stdout
         sys.stdout.flush()
-    elif path.exists() and not path.is_file():
-        # A pipe or a device cannot be replaced.
-        with path.open("w", encoding="utf-8") as stream:
-            yield stream
-    elif any(_is_same_file(path, source) for source in protected):
-        raise click.UsageError(f"{path} is also an input: give -o another name.")
-    else:
+    elif is_replaceable(path, protected):
         with _replace_when_done(path) as stream:
             yield stream
+    else:
+        with path.open("w", encoding="utf-8") as stream:
+            yield stream
+
+
+def is_replaceable(path: Path, protected: Iterable[Path]) -> bool:
+    """Tell a file, present or not, from a pipe or a device. Refuse one that is also an input."""
+    if str(path) == "-" or (path.exists() and not path.is_file()):
+        return False
+    if any(_is_same_file(path, source) for source in protected):
+        raise click.UsageError(f"{path} is also an input: give -o another name.")
+    return True
 
 
 @contextmanager

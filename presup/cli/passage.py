@@ -27,12 +27,18 @@ class Passage:
     row: int | None = None
     # Where `text` starts in a plain text file; None for a text that is a value of its own.
     offset: int | None = None
+    # The value of the user's own id column.
+    id: str | int | None = None
 
     def line_of(self, position: int) -> int | None:
         """Return the file's line for a position in `text`."""
         if self.line is None or self.offset is None:
             return self.line
         return self.line + bisect_left(self._newlines, position)
+
+    def place_of(self, position: int) -> str | None:
+        """Return `file:line` or `file:row`, if the passage came from a file."""
+        return f"{self.file}:{self.line_of(position) or self.row}" if self.file else None
 
     def sentence_around(self, span: Span) -> Span:
         """Return the sentence that holds the span, cut short if it is very long."""

@@ -1,16 +1,17 @@
 """Cut a plain text file into paragraphs, and lists into lines."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from presup.cli.passage import Passage
+from presup.parsing.batches import within_limit
 
 _ENDS_SENTENCE = re.compile(r"""[.?!…]["'”’)\]]*\s*$""")
 _HAS_FULL_STOP = re.compile(r"""[.:]["'”’)\]]*(\s|$)""")
 _SPEAKER_LABEL = re.compile(r"\s*(\d+\s+)?([QA][.:]|[A-Z][A-Z. ]+:)\s")
 _LONGEST_WRAPPED_QUESTION = 5
+_LONGEST_PASSAGE = 50_000
 
 
 class _Line(NamedTuple):
@@ -19,21 +20,41 @@ class _Line(NamedTuple):
     text: str
 
 
-def read_plain_text(text: str, file: str, by_line: bool | None) -> Iterator[Passage]:
+def read_plain_text(source: Iterable[str], file: str, by_line: bool | None) -> Iterator[Passage]:
     """Yield each line or each paragraph; with `by_line` None, whichever the layout suggests."""
-    for is_blank, group in groupby(_lines(text), key=lambda line: not line.text.strip()):
-        if is_blank:
-            continue
-        for lines in _split(list(group), by_line):
+    for paragraph in _paragraphs(_lines(source)):
+        for lines in _split(paragraph, by_line):
             joined = "\n".join(line.text for line in lines)
             yield Passage(joined, file, line=lines[0].number, offset=lines[0].offset)
 
 
-def _lines(text: str) -> Iterator[_Line]:
+def _lines(source: Iterable[str]) -> Iterator[_Line]:
+    """Yield the lines, and any that is longer than a passage in parts."""
     offset = 0
-    for number, line in enumerate(text.split("\n"), start=1):
-        yield _Line(number, offset, line)
+    for number, line in enumerate(source, start=1):
+        for start, end in within_limit(line, 0, len(line), _LONGEST_PASSAGE):
+            yield _Line(number, offset + start, line[start:end])
         offset += len(line) + 1
+
+
+def _paragraphs(lines: Iterable[_Line]) -> Iterator[list[_Line]]:
+    """Group the lines between blank ones. A long run is cut, where a sentence ends if one does."""
+    paragraph: list[_Line] = []
+    for line in lines:
+        if paragraph and (not line.text.strip() or _is_full(paragraph, line)):
+            yield paragraph
+            paragraph = []
+        if line.text.strip():
+            paragraph.append(line)
+    if paragraph:
+        yield paragraph
+
+
+def _is_full(paragraph: Sequence[_Line], following: _Line) -> bool:
+    size, last = following.offset - paragraph[0].offset, paragraph[-1]
+    if following.number == last.number or size > 2 * _LONGEST_PASSAGE:
+        return True
+    return size > _LONGEST_PASSAGE and bool(_ENDS_SENTENCE.search(last.text))
 
 
 def _split(paragraph: list[_Line], by_line: bool | None) -> list[list[_Line]]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from presup.applications.training.rows import ListRow, PairRow
 from presup.cli.columns import normal_name
-from presup.cli.inputs import read_text
+from presup.cli.decoding import read_text
 from presup.errors import InputError
 from presup.neural.tasks import CLASSES
 from presup.types import Label

@@ -146,6 +146,7 @@ class Rule(Strict):
     trigger: Names = ()
     whole_clause: str | None = None
     presupposes: Template | None = None
+    implicates: Template | None = None
     slots: dict[str, Names] = {}
     edits: Names = ()
     family: Family | None = None
@@ -155,6 +156,11 @@ class Rule(Strict):
     overrides: Names = ()
     redundant: bool = False
     examples: tuple[Example, ...] = ()
+
+    @property
+    def template(self) -> str | None:
+        """The rule's own template, if its words do not each have one."""
+        return self.presupposes or self.implicates
 
 
 class Removal(Strict):

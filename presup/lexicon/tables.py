@@ -45,6 +45,7 @@ SHAPES = {
     "factual_modals": ONE_TEXT,
     "gap_fillers": TEXT_OR_NOTHING,
     "modals": ONE_TEXT,
+    "multiples": COUNT,
     "numbers": COUNT,
     "other_party": ONE_TEXT,
     "phrase_label": replace(LABEL, fixed=True),
@@ -57,6 +58,9 @@ SHAPES = {
         "subject, object, possessive, independent and reflexive forms, "
         "then first, singular or plural",
     ),
+    "scalar_denials": ONE_TEXT,
+    "scalar_variants": ONE_TEXT,
+    "some_weights": WEIGHT,
     "spoken_in_full": ONE_TEXT,
     "strength_by_status": Shape((r"0|0?\.\d+|1(\.0*)?",), "a number from 0 to 1"),
     "strength_weights": WEIGHT,

@@ -20,7 +20,7 @@ NO_BREAK_SPACE = re.compile(rb"(:|^ *)\xc2\xa0", re.MULTILINE)
 SLIPS = {
     re.compile(rb"^ *\t"): "the line is indented with a tab; use spaces",
     re.compile(rb"^```"): "delete the lines of backticks around the YAML",
-    re.compile(rb"\b(presupposes|state): *\{"): "put the template in double quotes",
+    re.compile(rb"\b(presupposes|implicates|state): *\{"): "put the template in double quotes",
     re.compile(rb"\b(text|gives|context): *[^\"\[ ].*(: |\?)"): "put the text in double quotes",
 }
 

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from operator import itemgetter
 from typing import Any
 
 from spacy.language import Language
@@ -15,6 +16,8 @@ from presup.parsing.ruler import RememberingRuler
 RECOGNISER = "ner"
 # The tokens to either side of a name that the recogniser is shown. More seldom changes its mind.
 NAME_CONTEXT = 3
+# A transformer pads a batch to its longest text, so it is given a few of like length at a time.
+PADDED_BATCH = 8
 # How many new strings spaCy may keep for good. Keeping the commonest makes it faster.
 MAX_NEW_STRINGS = 30_000
 MAX_CACHED_LEMMAS = 30_000
@@ -31,6 +34,7 @@ class Annotator:
             for _, component in nlp.pipeline
             if component is not self._recogniser
         ]
+        self._pads = has_transformer(nlp)
         self._string_limit = len(nlp.vocab.strings) + MAX_NEW_STRINGS
         self._arithmetic = FastArithmetic(nlp)
         self._lock = threading.RLock()
@@ -50,10 +54,12 @@ class Annotator:
 
     def parse(self, docs: list[Doc]) -> list[Doc]:
         """Return the documents parsed, but perhaps without entities."""
+        order = sorted(range(len(docs)), key=lambda n: len(docs[n]) * self._pads)
+        docs, size = [docs[n] for n in order], PADDED_BATCH if self._pads else len(docs)
         for stage in self._stages:
             is_batched = hasattr(stage, "pipe")
-            docs = list(stage.pipe(docs, batch_size=len(docs)) if is_batched else map(stage, docs))
-        return docs
+            docs = list(stage.pipe(docs, batch_size=size) if is_batched else map(stage, docs))
+        return [doc for _, doc in sorted(zip(order, docs, strict=True), key=itemgetter(0))]
 
     def annotate(self, docs: list[Doc]) -> list[Doc]:
         """Return the documents parsed, with the entity types of their names."""
@@ -66,6 +72,11 @@ class Annotator:
             for token, recognised in zip(tokens, excerpt, strict=True):
                 token.ent_type = recognised.ent_type
         return docs
+
+
+def has_transformer(nlp: Language) -> bool:
+    """Tell whether the pipeline runs on torch, as `en_core_web_trf` does."""
+    return any("transformer" in nlp.get_pipe_meta(name).factory for name in nlp.pipe_names)
 
 
 def _detachable_recogniser(nlp: Language) -> Any | None:

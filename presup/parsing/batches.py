@@ -1,7 +1,11 @@
-"""Groups items by their size."""
+"""Groups items, and cuts texts, by their size."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
+
+LAST_SENTENCE_END = re.compile(r".*[a-z]{3}[.?!][\"'”’]?\s", re.DOTALL)
+LAST_SPACE = re.compile(r".*\s", re.DOTALL)
 
 Item = TypeVar("Item")
 
@@ -18,3 +22,13 @@ def batches(items: Iterable[Item], size: Callable[[Item], int], limit: int) -> I
             batch, total = [], 0
     if batch:
         yield batch
+
+
+def within_limit(text: str, start: int, end: int, limit: int) -> Iterator[tuple[int, int]]:
+    """Cut a stretch into spans no longer than the limit: after a sentence, or else a word."""
+    while end - start > limit:
+        stop = start + limit
+        cut = LAST_SENTENCE_END.match(text, start, stop) or LAST_SPACE.match(text, start, stop)
+        yield start, cut.end() if cut else stop
+        start = cut.end() if cut else stop
+    yield start, end

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from presup.lexicon.words import Lexicon
+from presup.parsing.batches import within_limit
 from presup.parsing.casing import restore_case
 from presup.parsing.mapped import MappedText
 from presup.parsing.speech import SpeechTrimmer, alternatives
@@ -14,8 +15,6 @@ from presup.parsing.speech import SpeechTrimmer, alternatives
 # The parser's memory grows with the length of what it is given at once.
 MAX_BLOCK_CHARACTERS = 20_000
 LINE_END = r"(?:\r\n|\r(?!\n)|[\n\x85\u2028])"
-LAST_SENTENCE_END = re.compile(r".*[a-z]{3}[.?!][\"'”’]?\s", re.DOTALL)
-LAST_SPACE = re.compile(r".*\s", re.DOTALL)
 
 PLAIN = str.maketrans(
     dict.fromkeys("‘’‚‛′´`ʼ", "'") | dict.fromkeys("“”„‟″«»", '"') | dict.fromkeys("‐‑", "-")
@@ -33,7 +32,16 @@ MARKUP = re.compile(r"</?(?:[abipu]|br|em|strong|span|div|li|h\d)(?: [^<>]{0,200
 ENTITY = re.compile(r"&(?:[a-z]{2,6}|#\d{2,5});")
 SPLIT_GENITIVE = re.compile(r"(?<=\w)' s\b")
 LOWER_CASE_I = re.compile(r"(?<![^\s(])i(?= |'[a-z])")
-EMPHASIS = re.compile(r"(?<![\w*])\*{1,3}(?=\w)|(?<=[\w.?!])\*{1,3}(?![\w*])")
+EMPHASIS = re.compile(
+    r"(?<![\w*])(?:\*{1,3}|_{1,3}|~~)(?=[^\W_])|(?:(?<=[^\W_])|(?<=[.?!]))(?:\*{1,3}|_{1,3}|~~)(?![\w*])"
+)
+# Markdown's images, comments and quotation markers, and all of a link but its words.
+MARKDOWN = re.compile(
+    r"!\[[^\]]{0,300}\]\([^)]{0,500}\)|<!--.{0,2000}?-->|^(?: {0,3}>)+|^#{1,6}(?= )"
+    r"|\[(?=[^\[\]]{1,300}\][(\[])|\](?:\([^()\s]{1,500}(?: \"[^\"]{0,200}\")?\)|\[[\w -]{0,40}\])",
+    re.MULTILINE | re.DOTALL,
+)
+CODE_SPAN = re.compile(r"(?<![\w`])`(?=[^`\s][^`\n']{0,200}`)|(?<=[^`\s])`(?![\w`])")
 
 
 @dataclass(frozen=True)
@@ -81,9 +89,9 @@ class Cleaner:
     def _stretches(self, text: str) -> Iterator[tuple[int, int]]:
         start = 0
         for boundary in self._boundary.finditer(text):
-            yield from _within_limit(text, start, boundary.start())
+            yield from within_limit(text, start, boundary.start(), MAX_BLOCK_CHARACTERS)
             start = boundary.end()
-        yield from _within_limit(text, start, len(text))
+        yield from within_limit(text, start, len(text), MAX_BLOCK_CHARACTERS)
 
     def _closed(self, block: MappedText) -> MappedText:
         """Give a typed query the capital and closing mark that the parser expects."""
@@ -103,17 +111,8 @@ class Cleaner:
         return block.edited([(len(text), len(text), "?" if asks else ".")])
 
 
-def _within_limit(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
-    while end - start > MAX_BLOCK_CHARACTERS:
-        limit = start + MAX_BLOCK_CHARACTERS
-        cut = LAST_SENTENCE_END.match(text, start, limit) or LAST_SPACE.match(text, start, limit)
-        yield start, cut.end() if cut else limit
-        start = cut.end() if cut else limit
-    yield start, end
-
-
 def _plain(block: MappedText) -> MappedText:
-    block = block.sub(COLOUR_CODE, "").sub(MARKUP, " ")
+    block = block.sub(COLOUR_CODE, "").sub(MARKUP, " ").sub(MARKDOWN, "").sub(CODE_SPAN, "")
     block = block.sub(ENTITY, lambda match: html.unescape(match[0]))
     block = MappedText(block.text.translate(PLAIN), block.origin)
     block = block.sub(INVISIBLE, "").sub(SPACE, " ")

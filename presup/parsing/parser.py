@@ -10,25 +10,25 @@ from spacy.tokens import Span as DocSpan
 from presup.english.constituents import Constituents
 from presup.english.tree import Sentence, Word
 from presup.lexicon.words import Lexicon
-from presup.parsing.annotator import Annotator
+from presup.parsing.annotator import Annotator, has_transformer
 from presup.parsing.batches import batches
 from presup.parsing.benepar_parser import BeneparParser
 from presup.parsing.clean import Block, Cleaner
+from presup.parsing.readable import MAX_SENTENCE_TOKENS, TOO_LONG, why_unreadable
 from presup.parsing.repairs import repair
 from presup.parsing.segment import tokenise
-from presup.types import Span
+from presup.types import Skipped, Span
 
-MAX_SENTENCE_TOKENS = 250
 # The parser's memory grows with the text that it is given at once.
 BATCH_CHARACTERS = 12_000
 
 
 @dataclass
 class ParsedText:
-    """A text's sentences, and the spans of those too long to be analysed."""
+    """A text's sentences, apart from those that are foreign or past a limit."""
 
     sentences: list[Sentence] = field(default_factory=list)
-    too_long: list[Span] = field(default_factory=list)
+    unread: list[Skipped] = field(default_factory=list)
 
 
 class Parser:
@@ -39,6 +39,11 @@ class Parser:
     ) -> None:
         self._nlp, self._lexicon, self._benepar = nlp, lexicon, benepar
         self._annotator, self._cleaner = Annotator(nlp), Cleaner(lexicon)
+
+    @property
+    def uses_torch(self) -> bool:
+        """Whether a transformer or benepar takes part."""
+        return self._benepar is not None or has_transformer(self._nlp)
 
     def parse(self, texts: Sequence[str]) -> list[ParsedText]:
         """Parse the texts together, which is faster than one by one."""
@@ -55,10 +60,13 @@ class Parser:
 
     def _add_sentences(self, doc: Doc, block: Block, source: str, result: ParsedText) -> None:
         for span in doc.sents:
-            if len(span) > MAX_SENTENCE_TOKENS:
-                result.too_long.append(block.text.span(span.start_char, span.end_char))
-            else:
-                sentence = self._sentence(span, block, source)
+            is_short = len(span) <= MAX_SENTENCE_TOKENS
+            sentence = self._sentence(span, block, source) if is_short else None
+            reason = why_unreadable(sentence) if sentence else TOO_LONG
+            if reason:
+                start, end = block.text.span(span.start_char, span.end_char)
+                result.unread.append(Skipped(source[start:end], (start, end), None, None, reason))
+            elif sentence:
                 repair(sentence, self._reparse)
                 sentence.settled = True
                 result.sentences.append(sentence)

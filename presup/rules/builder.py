@@ -31,6 +31,16 @@ def apply_rules(sentence: Sentence, registry: Registry) -> list[Outcome]:
     return [o for o in outcomes if (o.trigger.rule.id, o.anchor) not in overridden]
 
 
+def suggestions(sentence: Sentence, registry: Registry) -> list[Outcome]:
+    """Return the outcome of every match of a rule that gives an implicature."""
+    return [
+        Outcome(trigger, word, found, build(trigger, word, found, Slots(trigger.rule, found)))
+        for word in sentence.words
+        for trigger in registry.scalar.values()
+        if (found := match(trigger.rule.match, word))
+    ]
+
+
 def all_outcomes(sentence: Sentence, registry: Registry) -> list[Outcome]:
     """Return the outcome of every match, overridden or not."""
     return [
@@ -122,7 +132,7 @@ def _content(rule: Rule, anchor: Word, found: Match, slot: Slots) -> tuple[Entry
     entry = next((e for e in found.entries or [Entry()] if _is_meant(e, slot)), None)
     if entry is None:
         raise Abstention("the lexicon has no sense of the word for these arguments")
-    wording = rule.presupposes or entry.state
+    wording = rule.template or entry.state
     if wording is None:
         raise Abstention("the optional word that has the template is absent")
     pattern = template.parse_template(wording)

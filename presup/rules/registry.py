@@ -51,6 +51,8 @@ class Trigger:
 class Registry:
     """The rules in force, by id. An overlay's rule replaces an earlier one with its id.
 
+    Those that give implicatures are kept apart from `triggers`, in `scalar`.
+
     A fault in the sources raises LexiconError. If `faults` is given they are added to it instead,
     and the rules that they touch are left out.
     """
@@ -60,6 +62,7 @@ class Registry:
     ) -> None:
         self.triggers: dict[str, Trigger] = {}
         self.disabled: dict[str, Trigger] = {}
+        self.scalar: dict[str, Trigger] = {}
         self._sources, self._lexicon = list(sources), lexicon
         self._index: dict[str, list[Trigger]] = defaultdict(list)
         self._worth_trying: dict[tuple[str, ...], list[Trigger]] = {}
@@ -70,6 +73,9 @@ class Registry:
             if own := list(self._faults(trigger, with_trees=with_trees)):
                 found += own
                 self.disabled[rule_id] = self.triggers.pop(rule_id)
+                continue
+            if trigger.rule.implicates:
+                self.scalar[rule_id] = self.triggers.pop(rule_id)
                 continue
             for key in self._anchor_keys(trigger.rule.match):
                 self._index[key].append(trigger)
@@ -117,12 +123,12 @@ class Registry:
             if earlier and (earlier.source is source or source.builtin):
                 yield source.file.fault(location, f"the id is also used at {earlier.where}")
                 continue
-            if family is None:
+            if family is None and not rule.implicates:
                 problem = "name its family with a line such as 'family: factive'"
                 yield source.file.fault(location, problem)
             kind = rule.kind or document.kind or (earlier.kind if earlier else "lexical")
             order = earlier.order if earlier else len(self.triggers) + len(self.disabled)
-            # A rule without a family is kept only so that its other faults are found.
+            # An implicature has no family. Any other rule is kept only for its other faults.
             trigger = Trigger(rule, family or "contextual", kind, source, location, order)
             self.triggers[rule.id] = trigger
             self.disabled.pop(rule.id, None)
@@ -159,9 +165,13 @@ class Registry:
         ]
         yield from (trigger.fault(*problem) for problem in problems)
         names = next((pattern.word_class for pattern, _ in patterns if pattern.word_class), ())
-        if rule.presupposes:
-            for problem in _template_problems(rule.presupposes, types):
-                yield trigger.fault(("presupposes",), problem)
+        if rule.presupposes and rule.implicates:
+            yield trigger.fault(
+                ("implicates",), "it may have 'presupposes' or 'implicates', not both"
+            )
+        elif rule.template:
+            for problem in _template_problems(rule.template, types):
+                yield trigger.fault(("implicates" if rule.implicates else "presupposes",), problem)
         elif not names:
             yield trigger.fault((), "it needs 'presupposes', or a class whose words have a 'state'")
         for name in names:
@@ -275,7 +285,7 @@ def _template_problems(text: str, types: SlotTypes) -> Iterator[str]:
 
 
 def _entry_problems(entry: Entry, rule: Rule, types: SlotTypes) -> Iterator[str]:
-    if not rule.presupposes:
+    if not rule.template:
         if entry.state:
             yield from _template_problems(entry.state, types)
         else:

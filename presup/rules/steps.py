@@ -9,6 +9,7 @@ from typing import Any, Literal
 
 from presup.english import arguments, edits, nominals, nouns, phrases, reader, realiser, wellformed
 from presup.english.clause import Abstention, Clause, Phrase, Token
+from presup.english.scalar_edits import suggested
 from presup.english.tree import Word
 from presup.english.verbs import clause_head
 from presup.english.wh import alternatives, wh_phrase, wh_word
@@ -43,6 +44,11 @@ def _phrase(head: Word, verb: Word | None = None) -> Phrase:
     if any(word.is_a("question_word") for word in (head, *head.dependents("det", "poss", "amod"))):
         raise Abstention("the phrase is what is being asked for")
     return phrases.referring(head, apart_from=verb)
+
+
+def _bare_phrase(head: Word) -> Phrase:
+    """Copy a noun phrase as far as its noun."""
+    return phrases.copy(head, lambda word: word.index > head.index or word.pos in {"INTJ", "X"})
 
 
 def _owner(pronoun: Word) -> Phrase:
@@ -102,7 +108,9 @@ STEPS: dict[Type, dict[str, Step]] = {
     "word": {
         "clause": Step(reader.read_clause, "clause", takes_capture=True),
         "previous_statement": Step(_previous_statement, "clause", takes_capture=True),
+        "suggested": Step(suggested, "clause", takes_capture=True),
         "phrase": Step(_phrase, "phrase", takes_capture=True),
+        "bare_phrase": Step(_bare_phrase, "phrase", takes_capture=True),
         "wh_phrase": Step(_wh_phrase, "phrase", takes_capture=True),
         "clause_around": Step(lambda word: reader.read_clause(_verb_over(word)), "clause", True),
         "word": Step(_word, "phrase", takes_capture=True),

@@ -127,8 +127,8 @@ def test_examples_are_few_and_of_different_words(report):
 
 
 def test_an_overlong_sentence_is_a_gap_and_is_not_kept(report):
-    [gaps] = report("very " * 90 + "red, " * 90 + "cars")["gaps"]
-    assert "more than 250 tokens" in gaps["reason"]
+    [gaps] = report("very " * 150 + "red, " * 150 + "cars")["gaps"]
+    assert "more than 400 tokens" in gaps["reason"]
     assert len(json.dumps(gaps)) < 600
 
 

@@ -2,6 +2,7 @@ import csv
 import io
 import json
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -38,7 +39,7 @@ def test_a_terminal_shows_the_sentence_with_its_trigger_highlighted(presup, monk
 
 
 def test_jsonl_is_the_library_s_result_and_its_origin(presup, engine):
-    origin = {"file": None, "line": None, "row": None, "sentence": EXAMPLE, "format": 1}
+    origin = dict.fromkeys(["file", "line", "row", "id"]) | {"sentence": EXAMPLE, "format": 1}
     expected = [found.to_dict() | origin for found in engine.extract(EXAMPLE)]
     assert presup("extract", EXAMPLE, "--format", "jsonl").records == expected
 
@@ -56,7 +57,7 @@ def test_spans_point_into_a_table_s_cell(presup, write):
     write("q.csv", "id,question\n1,Is it raining?\n2,Is your boat red?\n")
     [record] = presup("extract", "-i", "q.csv", "--format", "jsonl").records
     assert "Is your boat red?"[slice(*record["span"])] == record["trigger"]
-    assert (record["file"], record["row"]) == ("q.csv", 3)
+    assert (record["file"], record["row"], record["id"]) == ("q.csv", 3, "2")
 
 
 def test_each_question_of_a_list_gets_its_own_results(presup, write):
@@ -118,11 +119,8 @@ def test_output_never_overwrites_an_input(presup, write, source):
     assert Path("docs/q.txt").read_text() == EXAMPLE
 
 
-def test_ctrl_c_is_quiet_and_leaves_the_old_output(presup, write, engine, monkeypatch):
-    analysis = engine.analyze(EXAMPLE)
-
-    def interrupted(self, texts, context):
-        yield analysis
+def test_ctrl_c_at_the_start_is_quiet_and_leaves_the_old_output(presup, write, engine, monkeypatch):
+    def interrupted(*arguments, **options):
         raise KeyboardInterrupt
 
     monkeypatch.setattr(type(engine), "analyze_many", interrupted)
@@ -130,6 +128,28 @@ def test_ctrl_c_is_quiet_and_leaves_the_old_output(presup, write, engine, monkey
     outcome = presup("extract", "-i", write("q.txt", f"{EXAMPLE}\nWho rang?"), "-o", "found.txt")
     assert (outcome.status, outcome.err) == (130, "")
     assert (sorted(os.listdir()), Path("found.txt").read_text()) == (["found.txt", "q.txt"], "old")
+
+
+def test_two_jobs_print_what_one_does(presup, write):
+    write("q.txt", "".join(f"Who rang bell {number}?\n" for number in range(500)))
+    assert presup("extract", "-i", "q.txt", "--jobs", "2") == presup("extract", "-i", "q.txt")
+
+
+def test_what_is_skipped_is_said_to_be(presup, write):
+    lines = ["Wo ist mein Auto?", "We sold a boat" + ", a van" * 200 + ".", "Où est ma voiture?"]
+    outcome = presup("extract", "-i", write("q.txt", "\n\n".join([*lines, "Who rang?"])))
+    assert (outcome.status, outcome.out) == (0, "q.txt:7  question    Someone rang.\n")
+    assert outcome.err.splitlines() == [
+        "presup: q.txt:3: skipped, since the sentence has more than 400 tokens.",
+        "presup: Sentences skipped as not English: 2, from q.txt:1.",
+    ]
+
+
+def test_a_terminal_shows_progress_and_time_left(presup, write, monkeypatch):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    monkeypatch.setenv("TERM", "xterm")
+    shown = presup("extract", "-i", write("q.txt", "Who rang?"), "-o", "found.txt").err
+    assert re.search(r"100%.* 1 texts .*0:00:00", shown)
 
 
 def test_a_closed_pipe_is_quiet(presup, monkeypatch):

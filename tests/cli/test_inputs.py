@@ -121,7 +121,8 @@ def test_a_stray_quote_does_not_swallow_later_rows(write):
 @pytest.mark.parametrize(
     ("name", "content", "place"),
     [
-        ("q.csv", "id,text\n1,Who rang?\n2,Well, why?\n3,Who left?\n", "q.csv, row 3"),
+        ("q.csv", "id,text\n1,Who rang?\n2,Well, why?\n3,Who left?\n", "q.csv, line 3: row 3"),
+        ("q.csv", "id,text\n1,Who rang?\nWho lost my id?\n3,Who left?\n", "q.csv, line 3: row 3"),
         ("q.jsonl", '{"text": "Who rang?"}\n{"text": \n{"text": "Who left?"}', "q.jsonl, line 2"),
         ("q.jsonl", '{"text": "Who rang?"}\n{"text": 4}\n{"text": "Who left?"}', "q.jsonl, line 2"),
         ("q.json", '[{"text": "Who rang?"}, {"id": 2}, {"text": "Who left?"}]', "q.json, item 2"),
@@ -170,7 +171,7 @@ def test_the_layout_can_be_stated(write):
 @settings(derandomize=True, deadline=None)
 @given(st.text("aQ.?: \n\x0c"), st.sampled_from([None, True, False]))
 def test_plain_text_loses_nothing_and_knows_where_it_is(text, by_line):
-    found = list(read_plain_text(text, "notes.txt", by_line))
+    found = list(read_plain_text(text.split("\n"), "notes.txt", by_line))
     assert " ".join(passage.text for passage in found).split() == text.split()
     for passage in found:
         assert text.startswith(passage.text, passage.offset)
@@ -179,7 +180,7 @@ def test_plain_text_loses_nothing_and_knows_where_it_is(text, by_line):
 
 @pytest.mark.parametrize(
     "content",
-    [gzip.compress(TABLE.encode(), mtime=0), bytes(range(256)), b"%PDF-1.7\n1 0 obj\n", bytes(64)],
+    [gzip.compress(bytes(64), mtime=0), bytes(range(256)), b"%PDF-1.7\n1 0 obj\n", bytes(64)],
 )
 def test_a_binary_file_is_refused(write, content):
     with pytest.raises(InputError, match=r"q\.csv is not a text file"):
@@ -205,5 +206,108 @@ def test_a_folder_without_text_is_refused(write):
     "content", [f"{FIRST}\n{SECOND}\n", TABLE, f'{{"q": "{FIRST}"}}\n{{"q": "{SECOND}"}}\n']
 )
 def test_standard_input(monkeypatch, content):
-    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(content.encode("utf-16"))))
+    piped = io.BufferedReader(io.BytesIO(content.encode("utf-16")))
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(piped))
     assert texts("-") == [FIRST, SECOND]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+@pytest.mark.parametrize("name", ["q.csv.gz", "docs/q.CSV.GZ", "q.csv"])
+def test_gzip_changes_nothing(write, name, encoding):
+    write(name, gzip.compress(TABLE.encode(encoding)))
+    assert texts(name.partition("/")[0]) == [FIRST, SECOND]
+
+
+def test_what_precedes_a_break_in_a_gzip_file_is_read(write, capsys):
+    lines = [f"Who rang bell {number}?" for number in range(20_000)]
+    found = texts(write("q.txt.gz", gzip.compress("\n".join(lines).encode())[:-3000]))
+    assert 15_000 < len(found) < 20_000
+    assert found == lines[: len(found)]
+    assert f"q.txt.gz is damaged or cut short after line {len(found)}" in capsys.readouterr().err
+
+
+def test_a_late_windows_byte_is_decoded(write):
+    content = "Who rang?\n" * 20_000 + FIRST
+    assert texts(write("q.txt", content.encode("cp1252")))[-1] == FIRST
+
+
+@pytest.mark.parametrize(
+    ("name", "top", "line"),
+    [
+        ("q.txt", "", "Who rang the bell?\n"),
+        ("q.txt", "", "It rang, and it rang and\nit rang. And then it\n"),
+        ("q.md", "", "Who rang the bell?\n\n"),
+        ("q.csv", "id,text\n", "1,Who rang the bell?\n"),
+        ("q.jsonl", "", '{"text": "Who rang the bell?"}\n'),
+    ],
+)
+def test_a_file_is_streamed(write, name, top, line):
+    inputs = Inputs([write(name, top + line * 100_000)], column=None, by_line=None)
+    next(inputs.passages())
+    assert 0 < inputs.bytes_read < inputs.size / 10
+
+
+def test_a_very_long_line_is_cut_after_sentences(write):
+    text = "The bell rang all night. " * 10_000
+    found = passages(write("q.txt", text))
+    assert len(found) > 1
+    assert "".join(passage.text for passage in found) == text
+    assert all(text.startswith(each.text, each.offset) and each.line == 1 for each in found)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "id_column", "expected"),
+    [
+        ("q.csv", "user_id, ID ,text\nu1,007,Who rang?\n", None, "007"),
+        ("q.csv", "Ticket ID,text\nT-1,Who rang?\n", None, "T-1"),
+        ("q.csv", "paid,text\nyes,Who rang?\n", None, None),
+        ("q.csv", "id,ref,text\n1,R9,Who rang?\n", "REF", "R9"),
+        ("q.jsonl", '{"qid": 7, "text": "Who rang?"}', None, 7),
+    ],
+)
+def test_the_id_column_is_kept(write, name, content, id_column, expected):
+    inputs = Inputs([write(name, content)], column=None, by_line=None, id_column=id_column)
+    assert [passage.id for passage in inputs.passages()] == [expected]
+
+
+def test_an_unknown_id_column_names_the_choices(write):
+    inputs = Inputs([write("q.csv", TABLE)], column=None, by_line=None, id_column="ref")
+    with pytest.raises(InputError, match="--id-column with one of 'id', 'question'"):
+        list(inputs.passages())
+
+
+MARKDOWN = """\
+---
+title: Who hid?
+---
+# Who rang?
+Who
+left?
+
+```
+Who coded?
+```
+
+1. Who came?
+> Who spoke?
+
+| Who won? | Who lost? |
+| --- | --- |
+"""
+
+
+def test_markdown_gives_its_prose_and_not_its_code(write):
+    found = passages(write("notes.md", MARKDOWN))
+    assert [(passage.line, passage.text) for passage in found] == [
+        (4, "Who rang?"),
+        (5, "Who\nleft?"),
+        (12, "Who came?"),
+        (13, "Who spoke?"),
+        (15, "Who won?"),
+        (15, "Who lost?"),
+    ]
+
+
+def test_a_markdown_block_is_not_cut_where_a_stretch_ends(write):
+    content = "Who rang?\n\n" * 999 + "```\n" + "Who coded?\n\n" * 50 + "```\nWho left?"
+    assert texts(write("notes.md", content)) == ["Who rang?"] * 999 + ["Who left?"]

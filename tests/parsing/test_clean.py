@@ -15,6 +15,7 @@ TYPED = {
     "address": "Why, sir, did you shred Mr. Doyle's letter, Doctor?",
     "stumble": "Why did did you shred Mr. Doyle's letter?",
     "markup": "Why did you <b>shred</b> Mr.&nbsp;Doyle's **letter**?",
+    "markdown": "> Why did you [shred](a.html) `Mr. Doyle`'s\n> _letter_? ![a scan](a.png)",
     "controls": "Why did you \x00shred Mr. Doyle's \ud800 letter?",
 }
 
@@ -43,8 +44,3 @@ def test_a_text_longer_than_one_block_keeps_true_spans(engine):
     text = "It was quiet all week. " * 1000 + "Who called?"
     [found] = engine.extract(text)
     assert found.span == (len(text) - 11, len(text) - 8)
-
-
-def test_an_overlong_sentence_is_skipped_and_said_to_be(engine):
-    analysis = engine.analyze("We sold the boat" + ", and: a van" * 100 + ".")
-    assert any("more than 250 tokens" in each.reason for each in analysis.skipped)

@@ -45,7 +45,7 @@ class _Checked:
 
 def audit(pipeline: Pipeline, transcript: str) -> list[Question]:
     """Return the transcript's questions in order, with the flagged ones ranked."""
-    pipeline = replace(pipeline, registry=pipeline.registry.without_redundant_rules())
+    pipeline = pipeline.without_redundant_rules()
     replies = ReplyReader(pipeline.lexicon)
     witnesses: dict[str | None, _Examination] = defaultdict(lambda: _Examination(pipeline, replies))
     audited = [

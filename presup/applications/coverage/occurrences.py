@@ -82,7 +82,7 @@ def occurrences_in(reading: Reading, registry: Registry, locate: Locate) -> Occu
 
     hits: dict[tuple[Span, str], Hit] = {}
     gaps = [
-        Gap(quote(_opening(each.span)), None, None, None, each.reason) for each in reading.too_long
+        Gap(quote(_opening(each.span)), None, None, None, each.reason) for each in reading.unread
     ]
     redundant = []
     for part in reading.sentences:

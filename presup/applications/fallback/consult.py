@@ -44,8 +44,8 @@ def consult(pipeline: Pipeline, models: Models, readings: Iterable[Reading]) -> 
         inquiries = [list(_inquiries(reading)) for reading in batch]
         answers = iter(_ask(pipeline, models, list(chain(*inquiries))))
         for reading, own in zip(batch, inquiries, strict=True):
-            too_long = [*reading.too_long, *map(_skipped, filter(_is_too_long, reading.sentences))]
-            yield replace(reading, too_long=too_long, consultations=[next(answers) for _ in own])
+            unread = [*reading.unread, *map(_skipped, filter(_is_too_long, reading.sentences))]
+            yield replace(reading, unread=unread, consultations=[next(answers) for _ in own])
 
 
 def _inquiries(reading: Reading) -> Iterator[Inquiry]:

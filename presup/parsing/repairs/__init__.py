@@ -61,6 +61,7 @@ PASSES: tuple[tuple[Callable[[Word], bool], ...], ...] = (
         clauses.spliced_clause,
         coordination.subject_joined_to_object,
         coordination.clause_as_compound,
+        coordination.conjunct_as_compound,
         coordination.conjunction,
         coordination.low_conjunct,
         comparisons.standard_of_comparison,

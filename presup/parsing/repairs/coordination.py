@@ -108,3 +108,15 @@ def clause_as_compound(word: Word) -> bool:
     for link in (*first.dependents("cc"), word):
         link.attach(verb, link.dep)
     return True
+
+
+def conjunct_as_compound(word: Word) -> bool:
+    """In "neither Ann nor Tom sang", join "Tom" to "Ann" and not to the verb."""
+    link, verb = word.previous, word.head
+    if word.dep != "compound" or link is None or link.dep != "cc" or verb is None:
+        return False
+    first = link.head
+    if first is None or first.head is not verb or first.child("conj") or verb.pos != "VERB":
+        return False
+    word.attach(first, "conj")
+    return True

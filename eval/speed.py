@@ -1,0 +1,120 @@
+"""Speed beside spaCy alone, the gain from a second job, start-up times, and memory."""
+
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections import deque
+from collections.abc import Callable, Iterable
+from itertools import cycle, islice
+from pathlib import Path
+from string import ascii_lowercase
+
+from eval.report import Report
+from eval.run import Run
+from presup.engine import Engine
+from presup.parsing.models import load_pipeline
+
+REPEATS = 3
+JOB_LINES = 10_000
+MEMORY_LINES = (10_000, 100_000)
+# Runs a command, and prints the peak memory of the largest of its processes.
+_PEAK = (
+    "import resource, subprocess, sys; subprocess.run(sys.argv[1:], check=True); "
+    "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss // 1024)"
+)
+
+
+def time_pipe(run: Run) -> Report:
+    """Time `Engine.pipe` and `nlp.pipe` in turn, on the same lines with the same model."""
+    texts = [line.text for line in run.real_lines()]
+    nlp = load_pipeline(run.parser)
+    _drain(run.engine.pipe(texts[:50]))
+    _drain(nlp.pipe(texts[:50]))
+    rounds = [
+        (
+            _seconds(lambda: _drain(run.engine.pipe(texts))),
+            _seconds(lambda: _drain(nlp.pipe(texts))),
+        )
+        for _ in range(REPEATS)
+    ]
+    own, bare = map(statistics.median, zip(*rounds, strict=True))
+    figures = {
+        "lines": len(texts),
+        "words": sum(len(text.split()) for text in texts),
+        "Engine.pipe, lines a second": len(texts) / own,
+        "nlp.pipe, lines a second": len(texts) / bare,
+        "Engine.pipe, % of nlp.pipe's speed": 100 * bare / own,
+        "loading the lexicons, ms": _median_ms(lambda: Engine(nlp)),
+        "presup --help, ms": _median_ms(lambda: _presup("--help")),
+    }
+    return Report(figures, [])
+
+
+def time_jobs(run: Run) -> Report:
+    """Time the whole command with one job and with two, and fail unless they write the same."""
+    with tempfile.TemporaryDirectory() as name:
+        source = _write_lines(run, Path(name), run.limit or JOB_LINES)
+        outputs = {jobs: Path(name, f"{jobs}.jsonl") for jobs in (1, 2)}
+        one, two = (
+            _seconds(lambda: _presup(*_extract(run, source, output, jobs)))  # noqa: B023
+            for jobs, output in outputs.items()
+        )
+        differ = outputs[1].read_bytes() != outputs[2].read_bytes()
+    figures = {
+        "lines": run.limit or JOB_LINES,
+        "one job, seconds": one,
+        "two jobs, seconds": two,
+        "two jobs, % of one job's speed": 100 * one / two,
+        "outputs that differ": int(differ),
+    }
+    return Report(figures, [], failed=differ)
+
+
+def measure_memory(run: Run) -> Report:
+    """Report the command's peak memory on a short and a long file. It needs Linux."""
+    figures: dict[str, float] = {}
+    with tempfile.TemporaryDirectory() as name:
+        for count in (run.limit,) if run.limit else MEMORY_LINES:
+            source = _write_lines(run, Path(name), count)
+            arguments = _extract(run, source, Path(name, "found.jsonl"), jobs=1)
+            command = [sys.executable, "-c", _PEAK, sys.executable, "-m", "presup", *arguments]
+            figures[f"peak MB, {count:,} lines"] = int(subprocess.check_output(command))
+    return Report(figures, [])
+
+
+def _write_lines(run: Run, folder: Path, count: int) -> Path:
+    """Repeat real lines, each with a new word, as a corpus's vocabulary grows without end."""
+    generator = random.Random(run.seed)
+    lines = islice(cycle(line.text for line in run.real_lines()), count)
+    path = folder / "lines.txt"
+    with path.open("w", encoding="utf-8") as stream:
+        for line in lines:
+            name = "".join(generator.choices(ascii_lowercase, k=8)).capitalize()
+            stream.write(f"{line} {name}.\n")
+    return path
+
+
+def _extract(run: Run, source: Path, output: Path, jobs: int) -> list[str]:
+    files = ["-i", str(source), "-o", str(output)]
+    return ["extract", *files, "--lines", "--parser", run.parser, "--jobs", str(jobs)]
+
+
+def _presup(*arguments: str) -> None:
+    subprocess.run([sys.executable, "-m", "presup", *arguments], check=True, capture_output=True)
+
+
+def _drain(results: Iterable[object]) -> None:
+    deque(results, maxlen=0)
+
+
+def _seconds(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def _median_ms(work: Callable[[], object]) -> int:
+    return round(1000 * statistics.median(_seconds(work) for _ in range(REPEATS)))

@@ -1,0 +1,41 @@
+"""Show on a terminal how far a long run has got."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TextIO
+
+from presup.cli.inputs import Inputs
+
+_SECONDS_BETWEEN_UPDATES = 0.5
+
+
+@contextmanager
+def showing_progress(inputs: Inputs, results: TextIO) -> Iterator[Callable[[int], None]]:
+    """Yield a function to tell the number of texts done. Results on a terminal are progress too."""
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
+
+    console = Console(stderr=True)
+    columns = BarColumn(), TaskProgressColumn(), "{task.description}", TimeRemainingColumn()
+    # Without a thread of its own, since the process may fork.
+    progress = Progress(
+        *columns,
+        console=console,
+        auto_refresh=False,
+        transient=True,
+        redirect_stdout=False,
+        disable=not console.is_terminal or results.isatty(),
+    )
+    task = progress.add_task("", total=inputs.size, completed=inputs.bytes_read)
+    next_update = 0.0
+
+    def update(count: int) -> None:
+        nonlocal next_update
+        if time.monotonic() >= next_update:
+            done = f"{count:,} texts"
+            progress.update(task, completed=inputs.bytes_read, description=done, refresh=True)
+            next_update = time.monotonic() + _SECONDS_BETWEEN_UPDATES
+
+    with progress:
+        yield update

@@ -1,0 +1,1 @@
+"""Runs one task over batches, on several processes or machines, and keeps their order."""

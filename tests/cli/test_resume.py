@@ -1,0 +1,92 @@
+"""A long run that is stopped, and finished with --resume."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from presup.cli import checkpoint
+
+ROWS = "".join(f"q{n},Why did you sell your {n} boats?\n" for n in range(1200))
+COMMAND = ("extract", "-i", "q.csv", "-o", "found.csv")
+
+
+@pytest.fixture
+def stopped(presup, write, monkeypatch):
+    """Stop a run of 40 rows as Ctrl-C would, after its 25th, and with its last save earlier."""
+    write("q.csv", "id,text\n" + "".join(ROWS.splitlines(keepends=True)[:40]))
+    done = checkpoint._ResumableRun.done
+
+    def interrupt(run, passage):
+        if run.count == 25:
+            raise KeyboardInterrupt
+        done(run, passage)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(checkpoint._ResumableRun, "done", interrupt)
+        assert presup(*COMMAND).failed_with(130, "--resume")
+    assert not Path("found.csv").exists()
+
+
+def whole(presup):
+    return presup("extract", "-i", "q.csv", "--format", "csv").out
+
+
+def test_nothing_is_lost_or_doubled_after_ctrl_c(presup, stopped):
+    outcome = presup(*COMMAND, "--resume")
+    assert (outcome.status, outcome.err) == (0, "")
+    assert Path("found.csv").read_text() == whole(presup)
+    assert sorted(os.listdir()) == ["found.csv", "q.csv"]
+
+
+def test_nothing_is_lost_or_doubled_after_a_kill(presup, write):
+    write("q.csv", f"id,text\n{ROWS}")
+    process = subprocess.Popen([sys.executable, "-m", "presup", *COMMAND, "--jobs", "2"])
+    while process.poll() is None and not Path(".found.csv.checkpoint").exists():
+        time.sleep(0.02)
+    process.kill()
+    assert (process.wait(), Path("found.csv").exists()) == (-signal.SIGKILL, False)
+    assert presup(*COMMAND, "--resume").status == 0
+    assert Path("found.csv").read_text() == whole(presup)
+
+
+def test_without_resume_it_starts_again_and_says_so(presup, stopped):
+    assert presup(*COMMAND).failed_with(0, "Starting found.csv again")
+    assert Path("found.csv").read_text() == whole(presup)
+
+
+def test_other_options_are_refused_and_the_work_is_kept(presup, stopped):
+    assert presup(*COMMAND, "--resume", "--all").failed_with(1, "another --all")
+    assert presup(*COMMAND, "--resume").status == 0
+    assert Path("found.csv").read_text() == whole(presup)
+
+
+def test_a_changed_input_is_refused(presup, stopped, write):
+    write("q.csv", Path("q.csv").read_text().replace("sell", "buy"))
+    assert presup(*COMMAND, "--resume").failed_with(1, "input has changed")
+
+
+@pytest.mark.parametrize("left", [".found.csv.checkpoint", ".found.csv.partial"])
+def test_damage_is_refused(presup, stopped, write, left):
+    write(left, "{")
+    assert presup(*COMMAND, "--resume").failed_with(1, "is damaged")
+
+
+def test_with_nothing_to_resume_it_just_runs(presup, write):
+    write("q.csv", "text\nWho rang?\n")
+    assert presup(*COMMAND, "--resume").status == 0
+    assert "Someone rang." in Path("found.csv").read_text()
+
+
+def test_resume_needs_a_file(presup, write):
+    assert presup("extract", "-i", write("q.txt", "Who?"), "--resume").failed_with(2, "-o FILE")
+
+
+def test_two_runs_cannot_write_one_file(presup, write):
+    write("q.csv", "text\nWho rang?\n")
+    with checkpoint.open_run(Path("found.csv"), [], [], {}, resume=False):
+        assert presup(*COMMAND).failed_with(1, "Another run")
