@@ -111,6 +111,11 @@ classes:
   ]
 
   # Nouns for a person.
+  # Singular nouns that may take a plural verb: "the staff leave early".
+  collective_noun: [
+    staff, crew, team, family, jury, crowd, audience, couple, public, class, band, cast, gang,
+    majority, minority, rest, media, press, management, youth, data, population, pair
+  ]
   person_noun: [
     # General
     person, man, woman, boy, girl, child, kid, baby, infant, toddler, teenager, teen, adolescent,

@@ -18,6 +18,9 @@ rules:
           unless: [{is: set_off, without: [{word: that, dep: mark}]}]
       unless:
         - {class: factive_communication_verb, is: prospective, is_not: finite}
+        # "Do you admit that you lied?" asks whether you did.
+        - {lemma: [admit, concede, acknowledge, confess], is: question, is_not: past,
+           children: [{word: you, dep: nsubj}]}
         # "I don't know that he left" doubts it.
         - {is: negated, is_not: past, class: doubting_when_denied, children: [{word: [i, we], dep: nsubj}]}
     presupposes: "{content}"
@@ -29,6 +32,7 @@ rules:
       - {text: "Ann knows him.", gives: []}
       - {text: "I don't know that Bo left.", gives: []}
       - {text: "Ann thinks that Bo left.", gives: []}
+      - {text: "Do you admit that you lied?", gives: []}
 
   - id: factive.news
     # "I hear that" only reports, but one who asks or denies that you have heard knows it.

@@ -11,6 +11,7 @@ rules:
         - {as: quantifier, word: [both, neither], dep: [det, predet, preconj]}
       without:
         - {dep: [poss, conj]}
+        - {dep: nmod, children: [{dep: cc}]}
       outside: quantifier_idiom
     trigger: quantifier
     presupposes: "there [be] exactly two {things}"

@@ -6,7 +6,7 @@ from typing import Literal
 from presup.english import fillers, lookup, nouns
 from presup.english.clause import Abstention, Phrase
 from presup.english.tree import AUXILIARIES, NOMINALS, SUBJECTS, Word
-from presup.english.verbs import is_infinitive, is_verb, read_group
+from presup.english.verbs import is_infinitive, is_inverted, is_verb, read_group
 from presup.english.wh import OPEN_CLAUSES, wh_phrase, wh_word
 
 
@@ -115,6 +115,8 @@ def _has_object(verb: Word) -> bool:
 
 def _is_island(verb: Word) -> bool:
     """Nothing is asked for from inside "when you called" or "whether he left"."""
+    if is_inverted(verb):
+        return True
     openers = (w for w in verb.dependents("mark", "advmod") if w.index > (verb.head or verb).index)
     return any(
         word.lower != "that" and (word.dep == "mark" or word.tag == "WRB") for word in openers

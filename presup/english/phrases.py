@@ -147,16 +147,14 @@ def with_article(phrase: Phrase) -> Phrase:
     head = phrase.head
     if head is None or head.tag != "NN" or head.child("det", "poss", "nummod", "conj"):
         return phrase
-    countable = head.is_a("animal_noun", "artifact_noun", "vehicle_noun", "body_part_noun")
-    invariant = morphology.plural(head.lower) == head.lower or head.is_a(
-        "mass_noun", "substance_noun"
-    )
+    # As an object an animal may be food, and before a verb "man" may be mankind.
+    sorts = ("person_noun",) if head.dep == "dobj" else ("animal_noun", "body_part_noun")
+    countable = head.is_a("artifact_noun", "vehicle_noun", *sorts) and not nouns.is_mass(head)
+    invariant = morphology.plural(head.lower) == head.lower or head.is_a("substance_noun")
     typed = head.sentence.words[0].is_a("question_word") or head.sentence.has_question_mark
-    return (
-        phrase.prefixed(head.lexicon.wording("article"))
-        if countable and typed and not invariant
-        else phrase
-    )
+    if not countable or invariant or not typed or nouns.is_plural(head):
+        return phrase
+    return phrase.prefixed(head.lexicon.wording("article"))
 
 
 def genitive(phrase: Phrase, owner: Word) -> Phrase:

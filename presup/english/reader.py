@@ -90,7 +90,7 @@ def _verb_phrase(verb: Word, displaced: frozenset[Word]) -> Clause:
         if word is subject or word in displaced or word.index < edge or not phrase.tokens:
             continue
         if word.index > verb.index:
-            rest.append(phrase)
+            rest.append(phrases.with_article(phrase) if word.dep == "dobj" else phrase)
         elif word.index > start and phrases.is_set_off(word):
             continue
         elif word.index > start or word.dep == "neg" or (subject is None and word.pos == "ADV"):

@@ -94,9 +94,10 @@ def _check_form(verb: Word) -> None:
     if subject.tag == "NNS" and subject.lower.endswith("s") and not subject.lower.endswith("ics"):
         disagrees = group.agreement == "singular" and subject.lower != subject.lemma
     else:
-        single = subject.has_child("a", "an", "this", "that") or subject.is_a(
-            "artifact_noun", "person_noun"
-        )
+        is_one = subject.has_child("the") and morphology.plural(subject.lower) != subject.lower
+        single = is_one or subject.has_child("a", "an", "this", "that")
+        single = single or subject.is_a("artifact_noun", "person_noun")
+        single = single and not subject.is_a("collective_noun", "group_noun", "organisation_noun")
         disagrees = (
             group.agreement == "plural"
             and group.tense == "present"

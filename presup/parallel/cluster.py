@@ -42,8 +42,11 @@ def _connected(address: str) -> Client:
     if find_spec("distributed") is None:
         raise WorkerError("A cluster needs its extra: install presup again as 'presup[cluster]'.")
     from distributed import Client
+    from distributed.comm import get_address_host_port
 
     try:
+        # A client that is given a malformed address cannot even be closed.
+        get_address_host_port(address)
         client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError, TypeError) as error:
         raise WorkerError(

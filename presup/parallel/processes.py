@@ -37,8 +37,7 @@ def in_processes(
 
 def _start(task: object, jobs: int) -> None:
     _worker["task"] = task
-    # Ctrl-C reaches every process, and the parent decides what becomes of it.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGINT, _interrupt)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     if torch := sys.modules.get("torch"):
         torch.set_num_threads(max(1, torch.get_num_threads() // jobs))
@@ -52,6 +51,19 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
+def _interrupt(*_: object) -> None:
+    """Ctrl-C reaches every process. It ends the work, but must not cut a message to the parent."""
+    _worker["interrupted"] = True
+    if _worker.get("busy"):
+        raise KeyboardInterrupt
+
+
 def _run(batch: object) -> list[Any]:
-    results: list[Any] = _worker["task"](batch)
+    if _worker.get("interrupted"):
+        raise KeyboardInterrupt
+    _worker["busy"] = True
+    try:
+        results: list[Any] = _worker["task"](batch)
+    finally:
+        _worker["busy"] = False
     return results

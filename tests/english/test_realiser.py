@@ -31,6 +31,8 @@ CASES = {
     "a rate without its number": ("How many times do owls eat a day?", "Owls eat."),
     "a genitive of kind": ("His master's degree is new.", "He has a master's degree."),
     "a surname like a street": ("Did Dr. Lane call?", "There is a person called Dr. Lane."),
+    "a missing article": ("Why do thieves steal car?", "Thieves steal a car."),
+    "a collective noun": ("Why do the staff leave early?", "The staff leave early."),
     "mass noun": ("Did you sell your furniture?", "You have furniture."),
     "mass by its ending": ("Ann praised his generosity.", "He has generosity."),
     "any loses its licenser": ("Did he stop taking any pills?", "He was taking some pills before."),
