@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from presup.applications.fallback.leftovers import Leftover, text_of
-from presup.applications.fallback.wording import Content, content, resemblance
+from presup.applications.fallback.wording import Content, content, resemblance, restates
 from presup.candidate import Candidate
 from presup.english import embedding, mood, reader, verbs, wellformed
 from presup.english.clause import Abstention, Clause
@@ -17,10 +17,11 @@ from presup.projection.propositions import read_proposition
 from presup.types import SPEAKER_STATUSES
 
 RULE = "contextual.model"
-# The share of content words at which two sentences say the same.
-SAME, COPY = 0.67, 0.9
+RULED_OUT = "ruled out by projection"
+# The share of content words at which a draft only repeats the sentence.
+COPY = 0.9
 # Below this probability of its own wording, the generator is mostly guessing.
-LEAST_CONFIDENCE = 0.0
+LEAST_CONFIDENCE = 0.02
 
 
 class Rejected(Exception):  # noqa: N818 - an outcome, not an error
@@ -71,7 +72,7 @@ def screen(
     # An unverified sentence must not become something that the discourse knows.
     del part.utterance.accommodated[accommodated:]
     if projected.presupposition.status not in {"projected", "given"}:
-        raise Rejected("ruled out by projection")
+        raise Rejected(RULED_OUT)
     return projected
 
 
@@ -106,10 +107,13 @@ def _check_news(clause: Clause, words: Content, known: list[Projected]) -> None:
         relation = compare(other.claim, claim, clause.lexicon)
         if relation == "conflicts":
             raise Rejected("against a rule")
-        said = content(result.text, clause.lexicon)
-        if relation == "follows" or resemblance(words, said) >= SAME:
-            taken = result.status in SPEAKER_STATUSES
-            raise Rejected("duplicate" if taken else "ruled out by projection")
+        said, taken = content(result.text, clause.lexicon), result.status in SPEAKER_STATUSES
+        if relation == "follows" or restates(words, said):
+            raise Rejected("duplicate" if taken else RULED_OUT)
+        # Nothing is taken for granted of a son who is only supposed.
+        is_supposed = not taken and result.kind == "existential"
+        if is_supposed and words & _content_of([other.candidate.anchor]):
+            raise Rejected(RULED_OUT)
 
 
 def _is_copy(words: Content, sentence: Sentence) -> bool:

@@ -8,6 +8,11 @@ from presup.projection.terms import NEGATION, stems
 
 Content = frozenset[str]
 
+# The share of content words at which two sentences say the same.
+SAME = 0.67
+# One more word is news beside a sentence this short: "her son competed" beside "she has a son".
+SHORT = 2
+
 _WORD = re.compile(r"[^\W_]+?(?=n't\b)|n't\b|[^\W_]+")
 
 
@@ -21,3 +26,8 @@ def content(text: str, lexicon: Lexicon) -> Content:
 def resemblance(one: Content, other: Content) -> float:
     """Return the share of their words that two sentences have in common, from 0 to 1."""
     return 2 * len(one & other) / max(1, len(one) + len(other))
+
+
+def restates(new: Content, old: Content) -> bool:
+    """Tell whether the new sentence says what the old one does, or nearly."""
+    return resemblance(new, old) >= SAME and (new <= old or len(old) > SHORT)

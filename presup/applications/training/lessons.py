@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from presup.applications.embed import embed
 from presup.applications.fallback.leftovers import leftovers_of, prompt_for, text_of
-from presup.applications.fallback.wording import content, resemblance
+from presup.applications.fallback.wording import content, restates
 from presup.applications.training.rows import ListRow
 from presup.errors import InputError
 from presup.neural.tasks import Prompt
@@ -14,8 +14,6 @@ from presup.pipeline import Pipeline
 
 Lesson = tuple[Prompt, tuple[str, ...]]
 
-# A listed sentence this close to one of the rules' results is no leftover.
-FOUND_ALREADY = 0.67
 # Longer sentences embed less naturally, and cost more to learn from.
 LONGEST_EMBEDDED_WORDS = 20
 WITHHELD_SHARE = 0.35
@@ -73,7 +71,7 @@ def _lessons(pipeline: Pipeline, row: ListRow) -> Iterator[Lesson]:
     answers: list[list[str]] = [[] for _ in parts]
     for text in row.presuppositions:
         words = content(text, lexicon)
-        if all(resemblance(words, other) < FOUND_ALREADY for other in known):
+        if not any(restates(words, other) for other in known):
             known.append(words)
             shared = [len(words & sentence) for sentence in said]
             answers[shared.index(max(shared))].append(_as_sentence(text))

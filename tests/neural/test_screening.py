@@ -1,0 +1,91 @@
+"""What is asked, and the checks that need no model. These run without torch."""
+
+import pytest
+
+from presup.applications.fallback.leftovers import leftovers_of, prompt_for
+from presup.applications.fallback.negation_test import counterpart
+from presup.applications.fallback.screening import Inquiry, Rejected, screen
+from presup.neural.tasks import Draft
+
+
+def inquiry(engine, text, context=()):
+    part = engine.pipeline.read(text, context).sentences[-1]
+    leftovers = leftovers_of(part)
+    return Inquiry(part, leftovers, prompt_for(part, leftovers))
+
+
+def screened(engine, text, draft):
+    draft = Draft(draft) if isinstance(draft, str) else draft
+    [parsed] = engine.pipeline.parser.parse([draft.text])
+    return screen(inquiry(engine, text), draft, parsed, []).presupposition
+
+
+@pytest.mark.parametrize(
+    ("text", "leftovers"),
+    [
+        ("He didn't finish law school.", ("finish",)),
+        ("Have you stopped smoking?", ()),
+        ("Who called?", ()),
+        ("She sang after Bo left.", ("sang",)),
+    ],
+)
+def test_only_what_no_rule_covers_is_left_over(engine, text, leftovers):
+    assert inquiry(engine, text).prompt.leftovers == leftovers
+
+
+def test_a_trigger_on_which_a_rule_abstained_is_left_over(engine):
+    skipped = {each.trigger for each in engine.analyze("Why not stop to?").skipped}
+    asked = {
+        each.word.text for each in inquiry(engine, "Why not stop to?").leftovers if each.abstained
+    }
+    assert asked
+    assert asked <= skipped
+
+
+def test_the_prompt_has_the_context_and_what_the_rules_found(engine):
+    prompt = inquiry(engine, "It rained. Her son didn't win.", ["Jo wept."]).prompt
+    assert (prompt.context, prompt.sentence) == ("Jo wept. It rained.", "Her son didn't win.")
+    assert prompt.known == tuple(p.text for p in engine.extract("Her son didn't win."))
+
+
+@pytest.mark.parametrize(
+    ("text", "draft", "reason"),
+    [
+        ("He didn't pass the audition.", "He passed the audition.", "copy"),
+        ("Her son didn't win.", "She has a son.", "duplicate"),
+        ("Her son didn't win.", "She does not have a son.", "against a rule"),
+        ("He didn't win.", "A big race.", "fragment"),
+        ("He didn't win.", "Did he compete?", "fragment"),
+        ("He didn't win.", "He competed in", "fragment"),
+        ("He didn't win.", Draft("He competed.", whole=False), "fragment"),
+        ("He didn't win.", Draft("He competed.", confidence=0.001), "unsure"),
+        ("He didn't win.", "He competed in Paris.", "invented name or number"),
+        ("If Jo has a son, her son won.", "She has a son.", "ruled out by projection"),
+        ("If Jo has a son, her son won.", "Her son competed.", "ruled out by projection"),
+        ("Bo thinks that she won.", "She competed.", "ruled out by projection"),
+    ],
+)
+def test_rejections(engine, text, draft, reason):
+    with pytest.raises(Rejected, match=reason):
+        screened(engine, text, draft)
+
+
+def test_a_draft_is_projected_from_the_leftover_that_it_is_about(engine):
+    text = "It  rained, and she didn't pass the exam."
+    found = screened(engine, text, "She took the exam.")
+    assert (found.trigger, text[slice(*found.span)]) == ("pass", "pass")
+    assert (found.family, found.embeddings) == ("contextual", ("negation",))
+
+
+@pytest.mark.parametrize(
+    ("text", "verb", "expected"),
+    [
+        ("He didn't finish law school.", "finish", "He finished law school."),
+        ("Did she win?", "win", "She did not win."),
+        ("If she wins, we will dance.", "wins", "She does not win."),
+        ("She never won.", "won", "Is it the case that she never won?"),
+    ],
+)
+def test_the_counterpart_turns_the_leftovers_own_clause(engine, text, verb, expected):
+    [word] = [word for word in inquiry(engine, text).part.sentence.words if word.text == verb]
+    assert counterpart(word) == expected

@@ -1,0 +1,97 @@
+"""The shipped adapter and calibration, on the real base models."""
+
+import json
+
+import pytest
+
+from presup.cli import options
+
+LAW_SCHOOL = "He didn't finish law school."
+
+
+def test_the_model_adds_what_needs_world_knowledge(shipped, engine):
+    assert not engine.extract(LAW_SCHOOL)
+    [found] = shipped.extract(LAW_SCHOOL)
+    assert found.text == "He attended law school."
+    assert (found.source, found.family, found.kind) == ("model", "contextual", "contextual")
+    assert LAW_SCHOOL[slice(*found.span)] == found.trigger == "finish"
+    assert found.embeddings == ("negation",)
+    assert 0 < found.strength < 1
+
+
+def test_the_rules_results_stand_and_batches_change_nothing(shipped, engine):
+    texts = ["Who called?", "", "Did Ann's son pass the audition?", LAW_SCHOOL, "Cats purr \ud800."]
+    for text, found in zip(texts, shipped.pipe(texts), strict=True):
+        assert [each for each in found if each.source == "rule"] == engine.extract(text)
+        assert [each.text for each in found] == [each.text for each in shipped.extract(text)]
+
+
+@pytest.mark.parametrize(
+    ("text", "draft", "reason"),
+    [
+        ("Tom bought a poodle.", "Tom paid for a dog.", "fails the negation test"),
+        ("She didn't pass the exam.", "She was successful.", "does not follow"),
+    ],
+)
+def test_nli_rejects_what_is_not_presupposed(shipped, monkeypatch, text, draft, reason):
+    from presup.neural.tasks import Draft
+
+    monkeypatch.setattr(shipped.models.generator, "propose", lambda _: [[Draft(draft)]])
+    [reading] = shipped.read_many([text])
+    assert [(each.kept, each.rejected) for each in reading.consultations] == [
+        ([], [(draft, reason)])
+    ]
+
+
+def test_a_sentence_too_long_for_the_model_is_listed(shipped):
+    [skipped] = shipped.analyze(f"She typed {'x' * 2000}.").skipped
+    assert "not asked" in skipped.reason
+
+
+@pytest.mark.parametrize(
+    ("premise", "hypothesis", "label", "source"),
+    [
+        (LAW_SCHOOL, "He attended law school.", "presupposition", "model"),
+        ("Eve bought a spaniel.", "Eve bought an animal.", "entailment", "model"),
+        ("The film was dull.", "The film was thrilling.", "contradiction", "model"),
+        ("Eve bought a hat.", "The hat was green.", "neutral", "model"),
+        ("Ann's car isn't red.", "Ann has a car.", "presupposition", "rule"),
+        ("If Jo has a son, Jo's son is tall.", "Jo has a son.", "neutral", "rule"),
+    ],
+)
+def test_classify_asks_the_model_only_about_open_pairs(shipped, premise, hypothesis, label, source):
+    verdict = shipped.classify(premise, hypothesis)
+    assert (verdict.label, verdict.source) == (label, source)
+    assert len(verdict.scores) == 5
+    assert sum(verdict.scores.values()) == pytest.approx(1)
+
+
+def test_remembered_positions_change_no_result(torch):
+    from transformers import DebertaV2Config, DebertaV2Model
+
+    from presup.neural.positions import remember_positions
+
+    sizes = {"hidden_size": 16, "num_attention_heads": 2, "num_hidden_layers": 2, "vocab_size": 9}
+    attention = {"relative_attention": True, "share_att_key": True, "pos_att_type": ["p2c", "c2p"]}
+    model = DebertaV2Model(DebertaV2Config(**sizes, **attention, position_buckets=4)).eval()
+    # As many tokens as the table has rows.
+    tokens = torch.arange(8).unsqueeze(0)
+    with torch.inference_mode():
+        before = model(tokens).last_hidden_state
+        remember_positions(model)
+        assert torch.equal(model(tokens).last_hidden_state, before)
+
+
+def test_coverage_counts_what_was_asked_kept_and_rejected(presup, shipped, monkeypatch, tmp_path):
+    from presup.neural.tasks import Draft
+
+    drafts = [Draft("He attended law school."), Draft("Law school.")]
+    monkeypatch.setattr(shipped.models.generator, "propose", lambda _: [drafts])
+    monkeypatch.setattr(options, "build_engine", lambda *_: shipped)
+    (tmp_path / "notes.txt").write_text(f"{LAW_SCHOOL}\nWho called?\n")
+    command = ("coverage", "-i", "notes.txt", "--fallback", "--format")
+    report = json.loads(presup(*command, "json").out)
+    assert report["model"] == {"asked": 1, "kept": 1, "rejected": 1, "reasons": {"fragment": 1}}
+    assert "contextual" in [row["family"] for row in report["families"]]
+    for name in ("text", "html"):
+        assert "1 kept and 1 rejected" in presup(*command, name).out
