@@ -30,3 +30,10 @@ def test_repair_is_traced_and_gives_the_sentence(engine, said, repair, text, wan
     [parsed] = engine.pipeline.parser.parse([text])
     assert repair in parsed.sentences[0].repairs
     assert wanted in said(text)
+
+
+def test_two_clauses_read_as_one_subject_still_filter(engine, said):
+    text = "Either Wanda has no tractor or her tractor is in the barn."
+    [parsed] = engine.pipeline.parser.parse([text])
+    assert "clause_as_subject" in parsed.sentences[0].repairs
+    assert "Wanda has a tractor." not in said(text)

@@ -97,6 +97,11 @@ def _check_names(sentence: Sentence, prompt: Prompt) -> None:
     said = f"{prompt.context} {prompt.sentence}".lower()
     if any(word.pos in {"PROPN", "NUM"} and word.lower not in said for word in sentence.words):
         raise Rejected("invented name or number")
+    # "There is a person called He."
+    naming = sentence.lexicon.wording("naming")
+    for name in (word.next for word in sentence.words if word.lower == naming):
+        if name and name.text.istitle() and name.lexicon.lookup("pronoun_forms", name.lower):
+            raise Rejected("invented name or number")
 
 
 def _check_news(clause: Clause, words: Content, known: list[Projected]) -> None:

@@ -60,6 +60,7 @@ PASSES: tuple[tuple[Callable[[Word], bool], ...], ...] = (
         clauses.trailing_condition,
         clauses.spliced_clause,
         coordination.subject_joined_to_object,
+        coordination.clause_as_subject,
         coordination.clause_as_compound,
         coordination.conjunct_as_compound,
         coordination.conjunction,

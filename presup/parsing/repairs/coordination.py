@@ -3,6 +3,7 @@
 from presup.english import morphology, nouns
 from presup.english.tree import NOMINALS, SUBJECTS, Word
 from presup.english.verbs import auxiliaries, clause_head, is_verb, read_group
+from presup.english.wh import wh_word
 
 
 def conjunction(word: Word) -> bool:
@@ -86,6 +87,23 @@ def subject_joined_to_object(word: Word) -> bool:
         return False
     links[-1].attach(first, "cc")
     noun.attach(word, "nsubj")
+    return True
+
+
+def clause_as_subject(word: Word) -> bool:
+    """In "Ann has no boat or her boat is old", part two clauses that were read as one subject."""
+    second, theme = word.head, word.child("dobj", "attr")
+    if word.dep != "csubj" or second is None or theme is None or word.child("mark"):
+        return False
+    noun, links = next(reversed(theme.conjuncts()), None), theme.dependents("cc")
+    if noun is None or not links or wh_word(word) or not word.child("nsubj", "expl"):
+        return False
+    if not read_group(word).finite or noun.edges()[1].index > second.index:
+        return False
+    word.attach(second.head, second.dep)
+    second.attach(word, "conj")
+    links[-1].attach(word, "cc")
+    noun.attach(second, "nsubj")
     return True
 
 
