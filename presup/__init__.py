@@ -22,6 +22,7 @@ from presup.types import (
     Presupposition,
     Question,
     Skipped,
+    Suggestion,
     Verdict,
 )
 
@@ -43,6 +44,7 @@ __all__ = [
     "Presupposition",
     "Question",
     "Skipped",
+    "Suggestion",
     "Verdict",
     "WorkerError",
     "analyze",
@@ -50,6 +52,7 @@ __all__ = [
     "classify",
     "embed",
     "extract",
+    "suggest",
 ]
 
 
@@ -90,3 +93,8 @@ def embed(sentence: str) -> dict[str, str]:
 def audit(transcript_text: str) -> list[Question]:
     """Return a transcript's questions, and flag those that assume what was never conceded."""
     return _default_engine().audit(transcript_text)
+
+
+def suggest(text: str) -> list[Suggestion]:
+    """Propose triggers that the text lacks, and report those with nothing to refer to."""
+    return _default_engine().suggest(text)

@@ -14,6 +14,7 @@ from presup.applications.classify import classify
 from presup.applications.embed import embed
 from presup.applications.fallback.consult import consult
 from presup.applications.fallback.inference import classify_with_models
+from presup.applications.suggest import suggest
 from presup.errors import InputError, InputTypeError
 from presup.lexicon.loader import Source, load_sources
 from presup.lexicon.words import Lexicon
@@ -26,7 +27,7 @@ from presup.parsing.parser import Parser
 from presup.pipeline import Pipeline, Reading, batches_of_texts
 from presup.resources import builtin_folders
 from presup.rules.registry import Registry
-from presup.types import Analysis, Presupposition, Question, Verdict
+from presup.types import Analysis, Presupposition, Question, Suggestion, Verdict
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -151,6 +152,11 @@ class Engine:
     def audit(self, transcript_text: str) -> list[Question]:
         """Return a transcript's questions, and flag those that assume what was never conceded."""
         return audit(self.pipeline, _checked(transcript_text, "transcript_text"))
+
+    def suggest(self, text: str) -> list[Suggestion]:
+        """Propose triggers that the text lacks, and report those with nothing to refer to."""
+        checked = _checked(text)
+        return suggest(self.pipeline, self.models.masked if self.models else None, checked)
 
 
 def _paths(given: PathName | Iterable[PathName]) -> list[Path]:

@@ -152,6 +152,22 @@ class Verdict(Result):
 
 
 @dataclass(frozen=True)
+class Suggestion(Result):
+    """An edit that adds a missing trigger, or takes out one that has nothing to refer to.
+
+    `replacement` takes the place of `span`, so an empty span inserts and an empty replacement
+    deletes. `antecedent` is the span of the earlier words that `reason` cites.
+    """
+
+    span: Span
+    replacement: str
+    reason: str
+    score: float
+    trigger: str
+    antecedent: Span | None
+
+
+@dataclass(frozen=True)
 class Assumption(Result):
     """What a question takes for granted, and how the witness's record stood when it was asked.
 

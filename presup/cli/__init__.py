@@ -18,6 +18,8 @@ from presup.cli.embed import embed_command
 from presup.cli.explain import explain_command
 from presup.cli.extract import extract_command
 from presup.cli.lexicon import lexicon_command
+from presup.cli.problems import problems_command
+from presup.cli.suggest import suggest_command
 from presup.cli.terminal import complain
 from presup.cli.train import train_command
 from presup.errors import PresupError
@@ -35,6 +37,8 @@ _INTERRUPTED = 130
         audit_command,
         classify_command,
         embed_command,
+        suggest_command,
+        problems_command,
         train_command,
         download_command,
     ],

@@ -9,6 +9,7 @@ from presup.neural.classifier import Classifier
 from presup.neural.devices import choose_device
 from presup.neural.folders import folders_by_role
 from presup.neural.generator import Generator
+from presup.neural.masked import MaskedModel
 from presup.neural.nli import Nli
 
 
@@ -26,6 +27,10 @@ class Models:
     @cached_property
     def nli(self) -> Nli:
         return Nli(self.device)
+
+    @cached_property
+    def masked(self) -> MaskedModel:
+        return MaskedModel(self.device)
 
     @cached_property
     def calibration(self) -> Calibration:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from presup.applications.fallback.at_issue import is_at_issue
 from presup.applications.fallback.leftovers import Leftover, text_of
 from presup.applications.fallback.wording import Content, content, resemblance, restates
 from presup.candidate import Candidate
@@ -49,6 +50,8 @@ def screen(
     _check_news(clause, words, [*part.projected, *others])
     if _is_copy(words, part.sentence):
         raise Rejected("copy")
+    if is_at_issue(sentence, part.sentence, inquiry.leftovers):
+        raise Rejected("stated or supposed")
     if draft.confidence < LEAST_CONFIDENCE:
         raise Rejected("unsure")
     leftover = max(inquiry.leftovers, key=lambda each: _bearing(each, words))

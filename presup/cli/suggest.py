@@ -1,0 +1,95 @@
+"""`presup suggest`."""
+
+import json
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from presup.cli import options
+from presup.cli.decoding import read_text
+from presup.cli.output import open_output
+from presup.cli.terminal import complain, one_line
+from presup.types import RESULT_FORMAT, Suggestion
+
+# Words shown to either side of an edit.
+WORDS_SHOWN = 6
+_CHARACTERS_SEARCHED = 200
+
+
+@click.command("suggest")
+@click.argument("text", required=False)
+@click.option(
+    "-i",
+    "--input",
+    "path",
+    type=click.Path(readable=False, allow_dash=True, path_type=Path),
+    help="A plain text file, or - for standard input.",
+)
+@options.format_of_output(("text", "json"))
+@options.output
+@options.parser
+@options.lexicon
+@options.fallback
+@options.device
+def suggest_command(
+    text: str | None,
+    path: Path | None,
+    format_name: str | None,
+    output: Path | None,
+    parser: str,
+    lexicon: tuple[Path, ...],
+    fallback: bool,
+    device: str,
+) -> None:
+    """Propose a missing "again", "also", "too", "still", "yet" or "the".
+
+    An "again" or "too" that has nothing to refer to is reported as well.
+
+    \b
+    Examples:
+      presup suggest "The pump failed on Monday. It failed on Friday."
+      presup suggest -i summary.txt --format json
+    """
+    if (text is None) == (path is None):
+        raise click.UsageError("Give either TEXT or -i PATH.")
+    if text and _names_file(text):
+        raise click.UsageError(f"{text} is a file: read it with -i.")
+    is_json = format_name == "json" if format_name else str(output).lower().endswith(".json")
+    with open_output(output, protected=[*([path] if path else []), *lexicon]) as stream:
+        source = read_text(path) if path else text or ""
+        found = options.build_engine(parser, lexicon, fallback, device).suggest(source)
+        if is_json:
+            records = [_record(source, each) for each in found]
+            stream.write(json.dumps(records, indent=2) + "\n")
+        else:
+            stream.writelines(f"{one_line(x)}\n" for each in found for x in _lines(source, each))
+    if not found and not is_json:
+        complain("Nothing to suggest.")
+
+
+def _names_file(text: str) -> bool:
+    return len(text.split()) == 1 and os.path.isfile(text)
+
+
+def _place(text: str, offset: int) -> tuple[int, int]:
+    return text.count("\n", 0, offset) + 1, offset - text.rfind("\n", 0, offset)
+
+
+def _record(text: str, suggestion: Suggestion) -> dict[str, object]:
+    line, column = _place(text, suggestion.span[0])
+    return {**suggestion.to_dict(), "line": line, "column": column, "format": RESULT_FORMAT}
+
+
+def _lines(text: str, suggestion: Suggestion) -> Iterator[str]:
+    """Show the edit among its neighbours, marked as `git diff --word-diff` marks one."""
+    start, end = suggestion.span
+    line, column = _place(text, start)
+    before = text[max(0, start - _CHARACTERS_SEARCHED) : start].split(" ")[-WORDS_SHOWN:]
+    after = text[end : end + _CHARACTERS_SEARCHED].split(" ")[:WORDS_SHOWN]
+    removed = f"[-{text[start:end]}-]" if end > start else ""
+    added = f"{{+{suggestion.replacement}+}}" if suggestion.replacement else ""
+    shown = " ".join(before).rpartition("\n")[2], " ".join(after).partition("\n")[0]
+    yield f"{line}:{column}  {shown[0].lstrip()}{removed}{added}{shown[1]}"
+    yield f"  {suggestion.reason} ({suggestion.score:.2f})"
