@@ -4,7 +4,9 @@ classes:
   # Nouns that normally cannot take "a". Nouns that are commonly countable too are left out.
   mass_noun: [
     # Countable in some uses, but never wrong without an article
-    coffee, tea, experience, talent, demand, rent, medication, medicine, pay, credit, care, treatment, service, wind, land, dandruff, work, pain, willpower, arithmetic, troponin, aid, support, control, power, consent, damage,
+    coffee, tea, experience, talent, demand, rent, medication, medicine, pay, credit, care,
+    treatment, service, wind, land, dandruff, work, pain, willpower, arithmetic, troponin, aid,
+    support, control, power, consent, damage, blame, praise, guilt,
     # Information and language
     evidence, information, info, advice, knowledge, testimony, research, news, data, feedback,
     gossip, hearsay, intelligence, propaganda, publicity, advertising, coverage, correspondence,

@@ -52,6 +52,7 @@ rules:
         - {as: marker, dep: mark, class: reason_marker, outside: clause_idiom}
       unless:
         - {children: [{word: since}], is: past}
+        - {children: [{word: otherwise}]}
         - {children: [{word: though, previous: {word: as}}]}
         - {parent: {is: negated, children: [{word: but, next: {word: because}}]}}
         - {parent: {is: negated}, children: [{word: but}]}

@@ -101,7 +101,8 @@ rules:
       is: verb
       children:
         - {as: state, dep: [acomp, attr], side: after, is_not: quantified,
-           without: [{word: [more, less, increasingly, so, too, even, very, much]}, {tag: [JJR, RBR]}],
+           without: [{word: [more, less, increasingly, so, too, even, very, much]}, {tag: [JJR, RBR]},
+                     {word: [rather, quite, somewhat, fairly, pretty]}],
            unless: [{tag: [JJR, RBR]}, {children: [{dep: [ccomp, xcomp]}]}]}
       without:
         - {dep: [ccomp, expl]}

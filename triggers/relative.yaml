@@ -8,7 +8,8 @@ rules:
       dep: relcl
       is: [finite, set_off, wh_clause]
       is_not: comment
-      without: [{word: that, side: before}]
+      # After anything but a time, "when" opens an adverbial clause.
+      without: [{word: [that, when], side: before}]
       parent: {is: nominal, is_not: [quantified, time]}
     trigger: wh
     whole_clause: verb

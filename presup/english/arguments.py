@@ -62,7 +62,8 @@ def _adjunct_controller(matrix: Word) -> Word | None:
 
 
 def _can_control(subject: Word) -> bool:
-    return subject.dep != "expl" and not is_verb(subject) and not nouns.is_time(subject)
+    is_clause = is_verb(subject) or subject.dep in {"csubj", "csubjpass"}
+    return subject.dep != "expl" and not is_clause and not nouns.is_time(subject)
 
 
 def antecedent(pronoun: Word) -> Word | None:

@@ -31,7 +31,8 @@ def filler(wh: Word, top: Word, displaced: Sequence[Word], verb: Word) -> Phrase
             return Phrase(())
         if modified.lemma == "one":
             return phrase.substituted([wh, modified], [Token(lexicon.wording("thing"))])
-        return phrase.substituted([wh], [Token(lexicon.wording("some"))])
+        one = [word for word in modified.dependents("nummod") if word.lower == "one"]
+        return phrase.substituted([wh, *one], [Token(lexicon.wording("some"))])
     words = Phrase.of(lexicon.lookup("gap_fillers", wh.lower) or "")
     if not words.tokens or top is not wh:
         return phrase.substituted([wh], words.tokens) if words.tokens else words

@@ -67,6 +67,10 @@ def _spells_name(word: Word, head: Word) -> bool:
         return True
     if not head.dominates(word) or word.dep in {"poss", "det", "case", "preconj"}:
         return False
+    # In "Minister of Defence Ann Roe", the name starts after the post.
+    post = word.head.head if word.dep == "pobj" and word.head else None
+    if post and post.head is head and post.dep in {"nmod", "compound"} and head.entity == "PERSON":
+        return False
     return word.text == "&" or (word.text[0].isupper() and (word.pos == "PROPN" or word.index > 0))
 
 

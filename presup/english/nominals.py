@@ -81,7 +81,9 @@ def _restricts(modifier: Word, head: Word) -> bool:
         if modifier.is_a("belief_verb", "report_verb") and modifier.edges()[1] is modifier:
             return not nouns.is_sort(head, names.PERSON) or modifier.is_a("two_object_verb")
         return read_group(modifier).finite and bool(modifier.child(*SUBJECTS, "expl"))
-    if head.child("poss") and modifier.tag == "VBG":
+    # In "talk about the board naming a successor", the noun is only the gerund's subject.
+    is_topic = head.dep == "pobj" and head.head is not None and head.head.is_a("topic_preposition")
+    if (is_topic or head.child("poss")) and modifier.tag == "VBG":
         return False
     # A participle with an object is the main verb of a clause that the parser missed.
     has_object = modifier.tag in {"VBN", "VBD"} and modifier.child("dobj")
@@ -94,6 +96,10 @@ def _preposition_restricts(preposition: Word, head: Word) -> bool:
         return False
     if preposition.lower == "of":
         return not (head.is_a("named_noun") and complement.pos == "PROPN")
+    # In "the effect of the war on trade", "on" may well belong to the outer noun.
+    outer = head.head.head if head.head and head.head.lower == "of" else None
+    if outer and outer.pos == "NOUN" and not outer.is_a("amount_word"):
+        return False
     # "In error" and "by hand" say how, not which.
     if complement.tag == "NN" and not complement.children and head.dep not in SUBJECTS:
         return preposition.is_a("close_preposition") or preposition.lower in {
@@ -143,7 +149,7 @@ def indefinite(phrase: Phrase) -> Phrase:
     first = phrase.tokens[0].word
     counted = bool(first and (first.lower == "one" or first.is_a("amount_word")))
     counted = counted and not (first and first.next and first.next.text == "-")
-    if first and first.lower == "few":
+    if first and (first.lower == "few" or (first.tag == "RBS" and phrase.agreement != "plural")):
         return phrase.prefixed(head.lexicon.wording("article"))
     if phrase.agreement == "plural" or nouns.is_mass(head):
         return phrase

@@ -22,6 +22,7 @@ def check(clause: Clause) -> None:
         _check_verb(part, is_last=part is parts[-1])
     if clause.subject:
         _check_subject(clause.subject)
+        _check_number(clause)
     for phrase in clause.phrases():
         # A verb that heads a template's slot has been through the realiser already.
         if not (clause.head is None and phrase.head and is_verb(phrase.head)):
@@ -125,7 +126,9 @@ def _completes(phrase: Phrase, verb: Word) -> bool:
 
 
 def _check_subject(subject: Phrase) -> None:
-    head = subject.head
+    head, first = subject.head, subject.tokens[0].word
+    if first and first.dep == "neg" and (first.head is None or first.head.tag.startswith("W")):
+        raise Abstention("the subject is not known")
     if head is None or head.dep in {"expl", "csubj", "csubjpass"}:
         return
     if head.pos not in {*NOMINALS, "DET", "ADJ"} and head.tag != "VBG":
@@ -137,8 +140,20 @@ def _check_subject(subject: Phrase) -> None:
         and len(subject.tokens) == 1
     ):
         raise Abstention("the subject is not known")
-    if head.tag in {"WDT", "WP"} and head.lower == "that":
+    # "All you have to do is become a member" has no passive in it.
+    is_cleft = head.dep == "nsubjpass" and head.child("relcl") and head.edges()[1].lemma == "do"
+    if is_cleft or (head.tag in {"WDT", "WP"} and head.lower == "that"):
         raise Abstention("the subject is not known")
+
+
+def _check_number(clause: Clause) -> None:
+    """A template's own "a child" cannot be said of several."""
+    subject, first = clause.subject, clause.rest[0].tokens[0] if clause.rest else None
+    if subject is None or subject.head is None or first is None or first.word is not None:
+        return
+    is_several = subject.agreement == "plural" and subject.head.lower != "you"
+    if is_several and clause.group.lemma == "be" and first.text in {"a", "an"}:
+        raise Abstention("the predicate does not agree with its subject")
 
 
 def _check_word(word: Word, kept: set[Word]) -> None:
@@ -162,6 +177,9 @@ def _check_word(word: Word, kept: set[Word]) -> None:
     if not has_subject and not is_infinitive(word) and word.tag in {"VBZ", "VBP"}:
         raise Abstention("an inner clause has no subject")
     is_bare = word.tag == "VB" and word.dep == "advcl" and not word.child("aux", *SUBJECTS)
+    first = word.head if word.dep == "conj" and word.tag == "VB" else None
+    if first and first.tag == "VBZ" and first in kept and not word.child("aux", *SUBJECTS):
+        is_bare = True
     if is_bare or (word.dep == "xcomp" and word.child("aux") and read_group(word).finite):
         raise Abstention("a verb of the main clause has strayed into an inner one")
 

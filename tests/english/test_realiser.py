@@ -62,6 +62,17 @@ CASES = {
     "antecedent higher up": ("Clerks in Ohio, who had slept, won.", "Clerks in Ohio had slept."),
     "plural for a pronoun": ("Why do cats hide their claws?", "Cats have claws."),
     "not only": ("We know he not only lied but also stole.", "He lied and stole."),
+    "superlative mass noun": (
+        "The most deeply moving experience was the last.",
+        "There is a most deeply moving experience.",
+    ),
+    "which one": ("Which one insect can make honey?", "Some insect can make honey."),
+    "name after a post": (
+        "We met Minister of Defense Hazem Kamal.",
+        "There is a person called Hazem Kamal.",
+    ),
+    "subject of a gerund": ("There was talk about the board naming a chair.", "There is a board."),
+    "phrase of the outer noun": ("What was the impact of the war on farmers?", "There was a war."),
     "name for a pronoun": ("Mary knows that she won.", "Mary won."),
     "no name for an unsure pronoun": ("Mary told Susan that she knows she won.", "She won."),
 }
@@ -86,3 +97,18 @@ def test_abstention_has_a_reason_and_a_true_span(engine, text, reason):
     [skipped] = [each for each in analysis.skipped if each.reason == reason]
     assert text[slice(*skipped.span)] == skipped.trigger
     assert all(each.kind == "existential" for each in analysis.presuppositions)
+
+
+@pytest.mark.parametrize(
+    ("text", "garbled"),
+    [
+        ("Glad to hear all is well.", "Glad"),
+        ("All you have to do is become a member.", "All you"),
+        ("We've grown up.", "a child"),
+        ("The tax has become rather unpopular.", "not rather"),
+        ("I want all of the information that's available and decide if I have enough.", "decide"),
+        ("I hope they paid, because otherwise this move was a mistake.", "was a mistake"),
+    ],
+)
+def test_a_misread_clause_is_not_said(said, text, garbled):
+    assert not [sentence for sentence in said(text) if garbled in sentence]

@@ -100,7 +100,9 @@ def asked_when(word: Word) -> bool:
         return False
     for governor in (*verb.dependents("xcomp"), verb):
         takes_question = any(lookup.predicate_entries(governor, "wh"))
-        needs_one = first.lower == "whether" or first.previous is governor
+        between = word.sentence.words[governor.index + 1 : first.index]
+        is_next = governor.index < first.index and all(each.pos == "ADV" for each in between)
+        needs_one = first.lower == "whether" or is_next
         if (
             takes_question
             and needs_one
