@@ -16,6 +16,7 @@ from presup.types import RESULT_FORMAT, Suggestion
 # Words shown to either side of an edit.
 WORDS_SHOWN = 6
 _CHARACTERS_SEARCHED = 200
+_SPACES = str.maketrans("\t\xa0", "  ")
 
 
 @click.command("suggest")
@@ -86,8 +87,12 @@ def _lines(text: str, suggestion: Suggestion) -> Iterator[str]:
     """Show the edit among its neighbours, marked as `git diff --word-diff` marks one."""
     start, end = suggestion.span
     line, column = _place(text, start)
-    before = text[max(0, start - _CHARACTERS_SEARCHED) : start].split(" ")[-WORDS_SHOWN:]
-    after = text[end : end + _CHARACTERS_SEARCHED].split(" ")[:WORDS_SHOWN]
+    before = (
+        text[max(0, start - _CHARACTERS_SEARCHED) : start]
+        .translate(_SPACES)
+        .split(" ")[-WORDS_SHOWN:]
+    )
+    after = text[end : end + _CHARACTERS_SEARCHED].translate(_SPACES).split(" ")[:WORDS_SHOWN]
     removed = f"[-{text[start:end]}-]" if end > start else ""
     added = f"{{+{suggestion.replacement}+}}" if suggestion.replacement else ""
     shown = " ".join(before).rpartition("\n")[2], " ".join(after).partition("\n")[0]
