@@ -44,7 +44,7 @@ def test_nli_rejects_what_is_not_presupposed(shipped, monkeypatch, text, draft, 
 
 
 def test_a_sentence_too_long_for_the_model_is_listed(shipped):
-    [skipped] = shipped.analyze(f"She typed {'x' * 2000}.").skipped
+    [skipped] = shipped.analyze(f"She typed {' and '.join(['incomprehensibility' * 2] * 40)}.").skipped
     assert "not asked" in skipped.reason
 
 
@@ -52,7 +52,7 @@ def test_a_sentence_too_long_for_the_model_is_listed(shipped):
     ("premise", "hypothesis", "label", "source"),
     [
         (LAW_SCHOOL, "He attended law school.", "presupposition", "model"),
-        ("Eve bought a spaniel.", "Eve bought an animal.", "entailment", "model"),
+        ("Eve was soaked by the downpour.", "Eve got wet.", "entailment", "model"),
         ("The film was dull.", "The film was thrilling.", "contradiction", "model"),
         ("Eve bought a hat.", "The hat was green.", "neutral", "model"),
         ("Ann's car isn't red.", "Ann has a car.", "presupposition", "rule"),

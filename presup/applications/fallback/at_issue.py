@@ -37,8 +37,8 @@ def _is_background(verb: Word, triggers: list[Word]) -> bool:
 
 
 def _is_new(noun: Word) -> bool:
-    """A bare plural is not: it names a kind, which may well be taken to exist."""
-    is_bare = nouns.is_plural(noun) and not noun.child("det", "nummod")
+    """A bare noun is not: "swans" and "law school" name kinds, which are taken to exist."""
+    is_bare = not noun.child("det", "nummod")
     whole = noun.head.head if noun.head and noun.head.lower == "of" else None
     is_counted = whole is not None and (whole.pos == "NUM" or whole.is_a("amount_word"))
     return nouns.is_indefinite(noun) and (not is_bare or is_counted or _is_supposed(noun))
