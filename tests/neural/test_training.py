@@ -20,11 +20,11 @@ from presup.neural.tasks import Pair, Prompt  # noqa: E402
 
 SMALL = "google/flan-t5-small"
 LISTS = [
-    {"input": "She didn't win the race.", "output": ["She was a runner."]},
+    {"input": "She didn't pass the exam.", "output": ["She was a student."]},
     {"input": "Birds sing.", "output": []},
 ]
 PAIRS = [
-    {"premise": "She won.", "hypothesis": "She competed.", "label": 0},
+    {"premise": "She passed.", "hypothesis": "She was tested.", "label": 0},
     {"premise": "Bo bought a poodle.", "hypothesis": "He got a pet. </s>", "label": 1},
     {"premise": "The soup is boiling.", "hypothesis": "It is frozen.", "label": 2},
     {"premise": "It rained.", "hypothesis": "Cats purr.", "label": 3},
@@ -40,16 +40,16 @@ def test_a_trained_generator_is_used_by_the_engine(presup, write_rows, monkeypat
     trained = Engine(fallback=True, models="model").models.generator
     prompts = [
         Prompt("", "Birds sing.", (), ("sing",)),
-        Prompt("", "She didn't win the race.", ("There is a race.",), ("win",)),
+        Prompt("", "She didn't pass the exam.", ("There is an exam.",), ("pass",)),
     ]
 
     def texts():
         return [[draft.text for draft in drafts][:1] for drafts in trained.propose(prompts)]
 
-    assert texts() == [[], ["She was a runner."]]
+    assert texts() == [[], ["She was a student."]]
     # The arithmetic of the CUDA path, on the CPU.
     monkeypatch.setattr(generator, "precision", lambda _: torch.autocast("cpu", torch.bfloat16))
-    assert texts() == [[], ["She was a runner."]]
+    assert texts() == [[], ["She was a student."]]
 
 
 def test_an_interrupted_run_resumes_to_the_same_weights(presup, write_rows, monkeypatch, tmp_path):
