@@ -133,5 +133,13 @@ classes:
     island, road, street, highway, track, stage, field, pitch, floor, roof, planet, moon, earth,
     beach, farm, platform, deck, bridge, ground, porch, balcony, campus, path, trail, sidewalk
   ]
+  # Surroundings that need "the" after these prepositions. Typed questions often leave it out.
+  setting_preposition: [in, into, inside, on, onto]
+  setting_noun: [
+    forest, rainforest, jungle, desert, sea, ocean, river, lake, pond, sky, moon, sun, universe,
+    galaxy, world, atmosphere, countryside, wild, city, street, beach, garden, park, zoo, kitchen,
+    bathroom, bedroom, classroom, library, supermarket, fridge, refrigerator, freezer, oven, floor,
+    internet, morning, afternoon, evening
+  ]
   # Modifiers that work like superlatives: "the first woman to walk there".
   ranking_modifier: [first, second, third, last]

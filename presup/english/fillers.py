@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from presup.english import names, nouns, phrases
+from presup.english import morphology, names, nouns, phrases
 from presup.english.clause import Abstention, Phrase, Token
 from presup.english.tree import NOMINALS, SUBJECTS, Word
 from presup.english.verbs import is_verb
@@ -44,6 +44,10 @@ def _degree(how: Word, degree: Word, phrase: Phrase) -> Phrase:
     if degree.lower in {"many", "much"} and (degree is not phrase.head or nouns.partitive(degree)):
         if phrase.head and (phrase.head.lower == "times" or phrase.head.tag in {"JJR", "RBR"}):
             return Phrase(())
+        noun = degree.head
+        if degree.lower == "many" and noun and noun.tag == "NN" and _is_singular_count(noun):
+            plural = Token(morphology.plural(noun.text), noun)
+            phrase = replace(phrase.substituted([noun], [plural]), agreement="plural")
         return phrase.substituted([how, degree], [Token(how.lexicon.wording("some"))])
     words = Phrase.of(how.lexicon.lookup("degree_fillers", degree.lower) or "")
     if phrase.head is degree:
@@ -51,6 +55,11 @@ def _degree(how: Word, degree: Word, phrase: Phrase) -> Phrase:
     if not words.tokens or phrase.role != "prep":
         raise Abstention("nothing can stand in for the degree that is asked about")
     return words
+
+
+def _is_singular_count(noun: Word) -> bool:
+    is_invariant = morphology.plural(noun.lower) == noun.lower or noun.lower.endswith("s")
+    return noun.is_a(*nouns.CONCRETE_SORTS, "vehicle_noun", "body_part_noun") and not is_invariant
 
 
 def _relative(wh: Word, phrase: Phrase, verb: Word) -> Phrase:

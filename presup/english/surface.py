@@ -15,7 +15,7 @@ CLITICS = frozenset({"n't", "'s", "'", "'re", "'ve", "'ll", "'d", "'m", ",", "%"
 
 def sentence(tokens: list[Token], lexicon: Lexicon, end: str = ".") -> str:
     """Write the tokens out as a sentence."""
-    tokens = _with_articles(_with_polarity(tokens, lexicon), lexicon)
+    tokens = _with_articles(_with_settings(_with_polarity(tokens, lexicon), lexicon), lexicon)
     tokens = _with_punctuation([_uncapitalised(token) for token in tokens], lexicon)
     text = tokens[0].text
     for before, token in pairwise(tokens):
@@ -74,6 +74,19 @@ def _is_licensed(item: Token, before: list[Token], lexicon: Lexicon) -> bool:
 def _licenses(word: Word) -> bool:
     ranks = word.tag in {"JJS", "RBS"} or (word.dep == "amod" and word.is_a("ranking_modifier"))
     return ranks or word.is_a("licenser")
+
+
+def _with_settings(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
+    """Put back the article that "lives in desert" lacks."""
+    result = tokens[:1]
+    for before, token in pairwise(tokens):
+        noun, preposition = token.word, before.word
+        if noun and preposition and noun.dep == "pobj" and noun.tag == "NN" and not noun.children:
+            is_bare = noun.previous is preposition and preposition.is_a("setting_preposition")
+            if is_bare and lexicon.has("setting_noun", noun.text):
+                result.append(Token(lexicon.wording("definite article")))
+        result.append(token)
+    return result
 
 
 def _with_articles(tokens: list[Token], lexicon: Lexicon) -> list[Token]:

@@ -73,6 +73,11 @@ def test_rejections(engine, text, draft, reason):
         screened(engine, text, draft)
 
 
+def test_a_bare_noun_is_not_news(engine):
+    draft = "She was a student at art school."
+    assert screened(engine, "She didn't finish art school.", draft).text == draft
+
+
 def test_a_draft_is_projected_from_the_leftover_that_it_is_about(engine):
     text = "It  rained, and she didn't pass the exam."
     found = screened(engine, text, "She took the exam.")
