@@ -73,6 +73,7 @@ classes:
     due, compared, given, based, into, onto, through, via, regardless, rather, instead
   ]
   focus_particle: [only, even, just, merely, also, too, either, solely]
+  additive_particle: [also, too, either, well]
   abbreviated_title: [mr, mrs, ms, dr, prof, sgt, lt, rev, sen, gov, st]
   # Abbreviations that the tokenizer takes for the end of a sentence.
   name_suffix: [sr, jr, esq]

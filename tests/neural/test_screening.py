@@ -63,6 +63,8 @@ def test_the_prompt_has_the_context_and_what_the_rules_found(engine):
         ("He didn't win.", "There is a person called He.", "invented name or number"),
         ("At noon the tired porter carried it upstairs.", "He carried it.", "stated or supposed"),
         ("If he slipped on a ladder, we will pay.", "There is a ladder.", "stated or supposed"),
+        ("He sent several long letters.", "There are long letters.", "stated or supposed"),
+        ("The odds were against him.", "He has odds.", "invented owner"),
         ("If Jo has a son, her son won.", "She has a son.", "ruled out by projection"),
         ("If Jo has a son, her son won.", "Her son competed.", "ruled out by projection"),
         ("Bo thinks that she won.", "She competed.", "ruled out by projection"),

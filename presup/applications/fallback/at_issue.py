@@ -13,7 +13,8 @@ from presup.projection.propositions import HAS, IS
 def is_at_issue(draft: Sentence, said: Sentence, leftovers: list[Leftover]) -> bool:
     """Tell whether the draft's verb, or a thing that it is about, is news in the sentence."""
     verb, is_light = draft.root, draft.root.lemma in {IS, HAS}
-    triggers = [each.word for each in leftovers if each.abstained]
+    # "Also" takes another case for granted, and not its own clause.
+    triggers = [x.word for x in leftovers if x.abstained and not x.word.is_a("additive_particle")]
     uses = [word for word in said.words if word.lemma == verb.lemma and verbs.is_verb(word)]
     if uses and not is_light and not any(_is_background(use, triggers) for use in uses):
         return True
@@ -23,6 +24,14 @@ def is_at_issue(draft: Sentence, said: Sentence, leftovers: list[Leftover]) -> b
         if uses and thing.dep != "compound" and all(map(_is_new, uses)):
             return True
     return False
+
+
+def invents_owner(draft: Sentence, said: Sentence) -> bool:
+    """Tell a draft that gives an owner to a thing that has none in the sentence."""
+    thing = draft.root.child("dobj") if draft.root.lemma == HAS else None
+    uses = [word for word in said.words if thing and word.lemma == thing.lemma]
+    owned = (word.child("poss") or nouns.partitive(word) or word.dep == "compound" for word in uses)
+    return bool(uses) and not any(owned)
 
 
 def _is_background(verb: Word, triggers: list[Word]) -> bool:
@@ -38,7 +47,7 @@ def _is_background(verb: Word, triggers: list[Word]) -> bool:
 
 def _is_new(noun: Word) -> bool:
     """A bare noun is not: "swans" and "law school" name kinds, which are taken to exist."""
-    is_bare = not noun.child("det", "nummod")
+    is_bare = not any(w.dep in {"det", "nummod"} or w.is_a("amount_word") for w in noun.children)
     whole = noun.head.head if noun.head and noun.head.lower == "of" else None
     is_counted = whole is not None and (whole.pos == "NUM" or whole.is_a("amount_word"))
     return nouns.is_indefinite(noun) and (not is_bare or is_counted or _is_supposed(noun))

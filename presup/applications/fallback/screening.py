@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from presup.applications.fallback.at_issue import is_at_issue
+from presup.applications.fallback.at_issue import invents_owner, is_at_issue
 from presup.applications.fallback.leftovers import Leftover, text_of
 from presup.applications.fallback.wording import Content, content, resemblance, restates
 from presup.candidate import Candidate
@@ -52,6 +52,8 @@ def screen(
         raise Rejected("copy")
     if is_at_issue(sentence, part.sentence, inquiry.leftovers):
         raise Rejected("stated or supposed")
+    if invents_owner(sentence, part.sentence):
+        raise Rejected("invented owner")
     if draft.confidence < LEAST_CONFIDENCE:
         raise Rejected("unsure")
     leftover = max(inquiry.leftovers, key=lambda each: _bearing(each, words))
