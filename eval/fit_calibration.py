@@ -1,81 +1,102 @@
-"""Fits the shipped calibration on the pairs that the rules leave open, less those held out."""
+"""Fits the shipped calibration on the pairs that the rules leave open, and cross-validates it."""
 
-from collections import defaultdict
-from collections.abc import Iterable
-from hashlib import sha256
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 import click
 
-from eval.holdout import HELD_OUT, Folds
-from eval.problems import Problem, load_problems, own_problems
-from presup.applications.classify import find
-from presup.applications.fallback.inference import clues_of, pair_in
+from eval.holdout import FOLDS, Folds
+from eval.problems import SUITES, Problem, figures_of, load_problems, own_problems
+from eval.report import Breakdown, Figure, Report, print_report
+from presup.applications.classify import Finding, find, rule_verdict
+from presup.applications.fallback.inference import clues_of, model_verdict, pair_in
 from presup.engine import Engine
 from presup.neural.calibration import SHIPPED_CALIBRATION, Calibration, Case
-from presup.neural.tasks import Pair
-from presup.pipeline import Pipeline
-from presup.types import Label
+from presup.neural.nli import OUTPUTS, Judgement
+from presup.types import Label, Verdict
 
-Shares = dict[tuple[Label, ...], float]
-
-# The NLI model is slow on a CPU.
-MOST_OF_A_KIND = 150
-# Four in five NOPE pairs hold, so without these the fit would hardly ever doubt one.
+# Four in five NOPE pairs hold, so without this the fit would seldom doubt a near miss.
 ADVERSARIAL_WEIGHT = 3.0
-NOPE_WEIGHTS: dict[Label, float] = {"neutral": 1.5, "contradiction": 2.0}
 
 
-def shares_of(problem: Problem) -> Shares:
-    """Return how much the problem counts towards each set of classes."""
-    gold = problem.gold
-    if not isinstance(gold, str):
-        side: tuple[Label, ...] = (
-            ("presupposition", "entailment") if gold > 0 else ("contradiction",)
-        )
-        return {side: abs(gold), ("neutral",): 1 - abs(gold)}
-    weights = {"nope": NOPE_WEIGHTS.get(gold, 1.0), "nope-adv": ADVERSARIAL_WEIGHT}
-    return {(gold,): weights.get(problem.suite, 1.0)}
+@dataclass(frozen=True)
+class Weighed:
+    """A problem, and what the rules and the NLI model say of it."""
+
+    problem: Problem
+    finding: Finding
+    clues: list[float]
+    judgement: Judgement
+
+    def by_model(self) -> Verdict:
+        """The NLI model as published, which has three labels."""
+        return model_verdict(dict(zip(OUTPUTS, self.judgement.logs.exp().tolist(), strict=True)))
+
+    def by_both(self, calibration: Calibration) -> Verdict:
+        """What `classify` gives with the fallback."""
+        if not self.finding.is_open:
+            return rule_verdict(self.finding)
+        return model_verdict(calibration.probabilities(self.judgement, self.clues))
 
 
-def cases_of(engine: Engine, problems: Iterable[Problem]) -> list[Case]:
-    """Return open problems of each suite and label, weighted to stand for those not drawn."""
+def weigh(engine: Engine, problems: Iterable[Problem]) -> list[Weighed]:
+    """Ask the rules and the NLI model about each problem."""
     assert engine.models
-    strata: dict[tuple[str, str], list[Problem]] = defaultdict(list)
-    for problem in sorted(problems, key=lambda each: sha256(repr(each).encode()).digest()):
-        strata[problem.suite, problem.gold if isinstance(problem.gold, str) else ""].append(problem)
-    drawn = [each for stratum in strata.values() for each in _draw(engine.pipeline, stratum)]
-    judgements = engine.models.nli.judge([pair for pair, _, _ in drawn])
-    return [Case(judgement, *each[1:]) for judgement, each in zip(judgements, drawn, strict=True)]
-
-
-def _draw(pipeline: Pipeline, problems: list[Problem]) -> list[tuple[Pair, list[float], Shares]]:
-    found: list[tuple[Pair, list[float], Shares]] = []
-    seen = 0
+    pipeline, pairs, known = engine.pipeline, [], []
     for problem in problems:
-        if len(found) == MOST_OF_A_KIND:
-            break
-        seen += 1
         reading = pipeline.read(problem.premise)
         finding = find(pipeline, reading, problem.hypothesis)
-        if finding.is_open:
-            clues = clues_of(reading, finding, problem.hypothesis, pipeline.lexicon)
-            found.append((pair_in(reading, problem.hypothesis), clues, shares_of(problem)))
-    return [
-        (pair, clues, {labels: share * len(problems) / seen for labels, share in shares.items()})
-        for pair, clues, shares in found
-    ]
+        clues = clues_of(reading, finding, problem.hypothesis, pipeline.lexicon)
+        known.append((problem, finding, clues))
+        pairs.append(pair_in(reading, problem.hypothesis))
+    judgements = engine.models.nli.judge(pairs)
+    return [Weighed(*each, judgement) for each, judgement in zip(known, judgements, strict=True)]
+
+
+def shares_of(problem: Problem) -> dict[tuple[Label, ...], float]:
+    """Return how much the problem counts towards each set of classes."""
+    gold = problem.gold
+    if isinstance(gold, str):
+        return {(gold,): ADVERSARIAL_WEIGHT if problem.suite == "nope-adv" else 1.0}
+    side: tuple[Label, ...] = ("presupposition", "entailment") if gold > 0 else ("contradiction",)
+    return {side: abs(gold), ("neutral",): 1 - abs(gold)}
+
+
+def fit(weighed: Iterable[Weighed]) -> Calibration:
+    """Fit on the open pairs. ImpPres is for non-commercial use, so it is left out."""
+    usable = (x for x in weighed if x.finding.is_open and x.problem.origin != "imppres")
+    return Calibration.fit([Case(x.judgement, x.clues, shares_of(x.problem)) for x in usable])
+
+
+def cross_validate(weighed: Sequence[Weighed]) -> Report:
+    """Score each pair with a calibration that was fitted on the other folds."""
+    without = [fit(x for x in weighed if x.problem.fold != fold) for fold in range(FOLDS)]
+    rows: dict[str, list[Figure]] = {}
+    for suite in SUITES:
+        own = [each for each in weighed if each.problem.suite == suite]
+        for verdicts in (
+            [rule_verdict(each.finding) for each in own],
+            [each.by_model() for each in own],
+            [each.by_both(without[each.problem.fold]) for each in own],
+        ):
+            for name, (count, value) in figures_of([x.problem for x in own], verdicts).items():
+                rows.setdefault(f"{suite} {name}", [count]).append(value)
+    headings = ("measure", "pairs", "rules only", "model only", "both")
+    return Report({"pairs": len(weighed)}, [Breakdown(headings, rows)])
 
 
 @click.command()
 @click.option("--data", required=True, type=click.Path(exists=True, path_type=Path))
-def main(data: Path) -> None:
-    """Write the calibration into the package."""
+@click.option("--write", is_flag=True, help="Fit on every fold, and replace the package's file.")
+def main(data: Path, write: bool) -> None:
+    """Print the cross-validated figures of `classify` with the fallback."""
     engine = Engine(fallback=True)
-    problems = [*load_problems(data, Folds.of(data, engine.pipeline.lexicon)), *own_problems()]
-    cases = cases_of(engine, (each for each in problems if each.fold != HELD_OUT))
-    Calibration.fit(cases).save(SHIPPED_CALIBRATION)
-    click.echo(f"Fitted on {len(cases)} open pairs.")
+    folds = Folds.of(data, engine.pipeline.lexicon)
+    weighed = weigh(engine, [*load_problems(data, folds), *own_problems()])
+    if write:
+        fit(weighed).save(SHIPPED_CALIBRATION)
+    print_report("classify", cross_validate(weighed), show_misses=False)
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ from presup.lexicon.words import Lexicon
 PECAN = "francis/PECaN.json"
 NOPE_ADVERSARIAL = "nope/nli_corpus.adv.jsonl"
 FOLDS = 4
-# Nothing that ships is trained or calibrated on this fold.
+# The shipped generator is not trained on this fold.
 HELD_OUT = 0
 
 

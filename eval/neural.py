@@ -1,27 +1,22 @@
-"""Scores rules only, model only and both, on rows that nothing shipped was fitted on."""
+"""Scores `extract` with the fallback, on rows that the shipped generator was not trained on."""
 
 import copy
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from statistics import correlation, fmean
 
 import click
 
 from eval.corpora import PGEN
 from eval.holdout import HELD_OUT, Folds, records
 from eval.matching import align
-from eval.problems import SUITES, Problem, load_problems
-from eval.report import Breakdown, Figure, Report, percent, print_report, share
+from eval.report import Breakdown, Figure, Report, percent, print_report
 from eval.run import Run
 from eval.sample import describe_output
-from presup.applications.fallback.inference import model_verdict, pair_in
 from presup.applications.fallback.leftovers import Leftover, prompt_for
 from presup.engine import Engine
 from presup.english import verbs
-from presup.neural.nli import OUTPUTS
-from presup.types import Verdict
 
 SYSTEMS = ("rules only", "model only", "both")
 
@@ -30,62 +25,6 @@ def _without_models(engine: Engine) -> Engine:
     rules = copy.copy(engine)
     rules.models = None
     return rules
-
-
-def score_inference(run: Run) -> Report:
-    """Score `classify`. The model alone is the NLI model as published, which has three labels."""
-    engine, rules = run.engine, _without_models(run.engine)
-    assert engine.models
-    held_out = [
-        each
-        for each in load_problems(run.data, Folds.of(run.data, engine.pipeline.lexicon))
-        if each.fold == HELD_OUT
-    ]
-    rows: dict[str, list[Figure]] = {}
-    for suite in SUITES:
-        problems = run.limited([each for each in held_out if each.suite == suite])
-        pairs = [pair_in(engine.pipeline.read(p.premise), p.hypothesis) for p in problems]
-        alone = [
-            model_verdict(dict(zip(OUTPUTS, judgement.logs.exp().tolist(), strict=True)))
-            for judgement in engine.models.nli.judge(pairs)
-        ]
-        by_rules, both = (
-            [each.classify(p.premise, p.hypothesis) for p in problems] for each in (rules, engine)
-        )
-        for verdicts in (by_rules, alone, both):
-            for name, (count, value) in _figures(suite, problems, verdicts).items():
-                rows.setdefault(f"{suite} {name}", [count]).append(value)
-    return Report({}, [Breakdown(("measure", "pairs", *SYSTEMS), rows)])
-
-
-def _figures(
-    suite: str, problems: Sequence[Problem], verdicts: Sequence[Verdict]
-) -> dict[str, tuple[int, Figure]]:
-    count = len(problems)
-    if suite == "commitmentbank":
-        support = [1 - v.scores["neutral"] - 2 * v.scores["contradiction"] for v in verdicts]
-        return {"r × 100": (count, 100 * correlation([float(p.gold) for p in problems], support))}
-    merged = {"entailment": "presupposition"} if suite != "pecan" else {}
-    outcomes = [(p, merged.get(v.label, v.label)) for p, v in zip(problems, verdicts, strict=True)]
-    figures = {"accuracy": (count, share(p.gold == label for p, label in outcomes))}
-    if suite == "nope":
-        f1 = [
-            2
-            * sum(p.gold == label == name for p, label in outcomes)
-            / sum((p.gold == name) + (label == name) for p, label in outcomes)
-            for name in {p.gold for p in problems}
-        ]
-        figures["macro F1"] = (count, 100 * fmean(f1))
-    if suite == "pecan":
-        # All of ImpPres is held out, so it is a far larger share here than in the corpus.
-        natural = [(p, label) for p, label in outcomes if p.origin != "imppres"]
-        said = [p.gold == label for p, label in natural if label == "presupposition"]
-        wanted = [p.gold == label for p, label in natural if p.gold == "presupposition"]
-        right = [p.gold == label for p, label in natural]
-        figures["accuracy without ImpPres"] = (len(natural), share(right))
-        figures["presupposition precision, the same"] = (len(natural), share(said))
-        figures["presupposition recall, the same"] = (len(natural), share(wanted))
-    return figures
 
 
 def score_pgen(run: Run) -> Report:
@@ -145,7 +84,6 @@ def list_kept(run: Run) -> Report:
 
 
 BENCHMARKS: dict[str, Callable[[Run], Report]] = {
-    "inference": score_inference,
     "pgen": score_pgen,
     "kept": list_kept,
 }

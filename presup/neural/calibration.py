@@ -19,7 +19,7 @@ from presup.types import Label
 SHIPPED_CALIBRATION = SHIPPED / "calibration.safetensors"
 STAMP = {"format": "1", "model": NLI_MODEL}
 # The inner states far outnumber the pairs to fit on, so their weights are held much closer to 0.
-STATE_SCALE = 0.03
+STATE_SCALE = 0.02
 ITERATIONS = 100
 
 

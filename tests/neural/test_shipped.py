@@ -44,7 +44,8 @@ def test_nli_rejects_what_is_not_presupposed(shipped, monkeypatch, text, draft, 
 
 
 def test_a_sentence_too_long_for_the_model_is_listed(shipped):
-    [skipped] = shipped.analyze(f"She typed {' and '.join(['incomprehensibility' * 2] * 40)}.").skipped
+    typed = " and ".join(["incomprehensibility" * 2] * 40)
+    [skipped] = shipped.analyze(f"She typed {typed}.").skipped
     assert "not asked" in skipped.reason
 
 
