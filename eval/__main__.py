@@ -20,7 +20,7 @@ from eval.report import Report, print_report
 from eval.robustness import check_robustness
 from eval.run import Run
 from eval.sample import describe_output, draw_sample
-from eval.speed import measure_memory, time_jobs, time_pipe
+from eval.speed import measure_memory, time_document, time_jobs, time_pipe
 from presup.engine import Engine
 from presup.errors import PresupError
 
@@ -34,6 +34,7 @@ BENCHMARKS: dict[str, Callable[[Run], Report]] = {
     "implicature": score_implicature,
     "some": score_some,
     "speed": time_pipe,
+    "document": time_document,
     "jobs": time_jobs,
     "memory": measure_memory,
     "robustness": check_robustness,

@@ -53,6 +53,22 @@ def time_pipe(run: Run) -> Report:
     return Report(figures, [])
 
 
+def time_document(run: Run) -> Report:
+    """Time `analyze` on tenths of the lines, each as one text, and on all of them as one."""
+    texts = [line.text for line in run.real_lines()]
+    tenths = ["\n\n".join(texts[start::10]) for start in range(10)]
+    run.engine.analyze(tenths[0])
+    apart = _seconds(lambda: _drain(map(run.engine.analyze, tenths)))
+    whole = _seconds(lambda: run.engine.analyze("\n\n".join(tenths)))
+    figures = {
+        "words": sum(len(text.split()) for text in texts),
+        "a tenth, seconds": apart / 10,
+        "the whole, seconds": whole,
+        "the whole, times a tenth's": 10 * whole / apart,
+    }
+    return Report(figures, [])
+
+
 def time_jobs(run: Run) -> Report:
     """Time the whole command with one job and with two, and fail unless they write the same."""
     with tempfile.TemporaryDirectory() as name:
