@@ -24,7 +24,7 @@ BATCH_SENTENCES = 64
 # Past this a sentence is mostly not words, and the models' memory grows with its square.
 LONGEST_SENTENCE_BYTES = 1500
 LEAST_ENTAILMENT = 0.5
-# However sure the NLI model is, about one kept sentence in five is wrong.
+# However sure the NLI model is, one kept sentence in four or five is wrong.
 MOST_STRENGTH = 0.8
 
 
