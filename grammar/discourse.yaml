@@ -2,6 +2,8 @@ format: 1
 classes:
   # Sounds that fill a pause.
   filler: [uh, um, uhm, umm, er, erm, ah, hmm, mm]
+  # Typed laughter, which is left out where it ends a sentence.
+  laughter: [lol, lols, lolz, lmao, rofl, haha, hahaha, hehe, hehehe]
   # Phrases that say nothing when commas set them off.
   aside: [
     you know, i mean, you see, like, well, i guess, i think, i believe, i suppose, i take it,

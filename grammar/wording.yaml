@@ -43,10 +43,10 @@ classes:
   # Spellings whose first sound is not what their first letter suggests.
   vowel_sound_start: [hour, honest, honor, honour, heir, x-, "8", "11-", "18-", "11,", "18,", 11th, 18th]
   consonant_sound_start: [
-    uni, use, usu, usa, uti, ure, uri, ura, ute, uto, ubi, uk, unanim, eu, ewe, one-, once, u-
+    uni, use, usu, usa, uti, ure, uri, ura, ute, uto, ubi, uk, unanim, eu, ewe, one, once, u-
   ]
   # Words that begin like those of `consonant_sound_start` and yet have a vowel sound.
-  vowel_sound_exception: [unin, unim, unid]
+  vowel_sound_exception: [unin, unim, unid, oner, onei]
   # Capitals whose names begin with a vowel sound: "an MRI".
   vowel_sound_letter: [a, e, f, h, i, l, m, n, o, r, s, x]
   # Modifiers that pick out one among several, and make no sense after "a".

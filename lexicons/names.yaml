@@ -134,6 +134,12 @@ classes:
     nkechi, olusegun, ousmane, sipho, tendai, thabo, thandiwe, wanjiru, yaa, zola, zuri,
   ]
 
+  # Words that stand in lower case inside a name.
+  name_particle: [
+    van, von, der, den, ter, zu, de, del, della, di, da, das, dos, du, des, la, le, los, las,
+    al, el, bin, ibn, ben
+  ]
+
   # Words that mark a name as that of an organisation.
   organisation_head: [
     inc., inc, incorporated, corp., corp, corporation, ltd., ltd, limited, llc, l.l.c., llp, plc,

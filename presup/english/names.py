@@ -71,7 +71,8 @@ def _spells_name(word: Word, head: Word) -> bool:
     post = word.head.head if word.dep == "pobj" and word.head else None
     if post and post.head is head and post.dep in {"nmod", "compound"} and head.entity == "PERSON":
         return False
-    return word.text == "&" or (word.text[0].isupper() and (word.pos == "PROPN" or word.index > 0))
+    is_link = word.text == "&" or (word.pos == "PROPN" and word.is_a("name_particle"))
+    return is_link or (word.text[0].isupper() and (word.pos == "PROPN" or word.index > 0))
 
 
 def _last_word(head: Word) -> Word:

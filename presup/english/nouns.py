@@ -76,6 +76,9 @@ def is_sort(head: Word, sort: str) -> bool:
             return sort == names.PERSON
         if sorts := names.name_sorts(head):
             return sort in sorts
+        # Air Canada is no country.
+        if sort in names.PLACE_LISTS:
+            return False
         # An unknown name that acts or is acted on is likeliest to be a person's.
         if sort == names.PERSON and not names.is_impersonal(head) and not head.is_a("time_noun"):
             return head.entity not in names.PLACE_ENTITIES or head.dep != "pobj"

@@ -140,6 +140,9 @@ def _check_subject(subject: Phrase) -> None:
         and len(subject.tokens) == 1
     ):
         raise Abstention("the subject is not known")
+    # In "the CD's are new", the subject is not one CD.
+    if head.dep in SUBJECTS and head.next and head.next.tag == "POS":
+        raise Abstention("the subject is not known")
     # "All you have to do is become a member" has no passive in it.
     is_cleft = head.dep == "nsubjpass" and head.child("relcl") and head.edges()[1].lemma == "do"
     if is_cleft or (head.tag in {"WDT", "WP"} and head.lower == "that"):

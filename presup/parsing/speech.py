@@ -40,6 +40,8 @@ class SpeechTrimmer:
         self._inner_tag = compiled(rf", {auxiliary}(?: {listed('confirming_word')})?,(?= (\S+))")
         removable = rf"(?:{listed('aside')}|{listed('address')})"
         self._filler = compiled(rf"(?:, )?(?<![\w'-]){listed('filler')}(?:,|(?= ))")
+        # In capitals it may be a name.
+        self._laughter = re.compile(rf"(?<=\w),? {listed('laughter')}(?=[.?!]|$)")
         self._opening = compiled(
             rf"(?:^|(?<=[.?!] ))(?:(?:{listed('opener')}|{listed('address')}|you know|i mean), )+"
         )
@@ -50,6 +52,7 @@ class SpeechTrimmer:
 
     def trim(self, block: MappedText) -> tuple[MappedText, frozenset[int]]:
         """Return the trimmed text, and the original offsets of the full stops that end tags."""
+        block = block.sub(self._laughter, "")
         block = block.sub(self._filler, "").sub(FALSE_START, "").sub(CUT_WORD, "")
         block = block.sub(self._or_not, "").sub(self._repeated, "").sub(self._opening, "")
         block = block.sub(self._inner, self._comma_if_needed).sub(self._closing, "")

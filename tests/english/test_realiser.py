@@ -26,6 +26,7 @@ CASES = {
     "object case": ("She forgot that I managed to win.", "It took effort for me to win."),
     "an": ("Ann wasted the honest answer.", "There is an honest answer."),
     "a before a vowel letter": ("Ann wore the uniform.", "There is a uniform."),
+    "a before one": ("Why did you get a one year lease?", "You got a one year lease."),
     "an before initials": ("Ann read the MRI report.", "There is an MRI report."),
     "a mistyped article": ("How many legs does a ant have?", "An ant has some legs."),
     "a rate without its number": ("How many times do owls eat a day?", "Owls eat."),
@@ -107,6 +108,8 @@ def test_abstention_has_a_reason_and_a_true_span(engine, text, reason):
     [
         ("Glad to hear all is well.", "Glad"),
         ("All you have to do is become a member.", "All you"),
+        ("Although CD's are welcome, we prefer tapes.", "CD are"),
+        ("We went to New Mexico and to Air Canada and Peru.", "country called Air"),
         ("We've grown up.", "a child"),
         ("The tax has become rather unpopular.", "not rather"),
         ("I want all of the information that's available and decide if I have enough.", "decide"),

@@ -12,6 +12,7 @@ TYPED = {
     "label": "Q.  Why did you shred Mr. Doyle's letter?",
     "false start": "Why did you -- did you shred Mr. Doyle's letter?",
     "fillers": "Well, um, why did you, uh, shred Mr. Doyle's letter?",
+    "laughter": "Why did you shred Mr. Doyle's letter lol?",
     "address": "Why, sir, did you shred Mr. Doyle's letter, Doctor?",
     "stumble": "Why did did you shred Mr. Doyle's letter?",
     "markup": "Why did you <b>shred</b> Mr.&nbsp;Doyle's **letter**?",

@@ -21,6 +21,12 @@ CASES = [
     ("question_as_relative", "Mr. Tarr, who signed the check?", "Someone signed the check."),
     ("question_as_relative", "When you hit the child, who was driving?", "You hit the child."),
     ("coined_verb", "WHEN DID YOU STOP TEXTING?", "You stopped texting."),
+    (
+        "name_with_particle",
+        "We met Ada von der Tann at the fair.",
+        "There is a person called Ada von der Tann.",
+    ),
+    ("name_with_particle", "Paul de Wit called us.", "There is a person called Paul de Wit."),
     ("vocative", "Why did you lie, Mr. Doyle?", "You lied."),
 ]
 

@@ -34,6 +34,7 @@ PASSES: tuple[tuple[Callable[[Word], bool], ...], ...] = (
         dependents.no_longer,
         dependents.not_only,
         words.noun_tagged_as_name,
+        dependents.name_with_particle,
         coordination.verb_joined_to_adverb,
         clauses.clausal_subject,
         dependents.only_as_adjective,

@@ -1,5 +1,7 @@
 """Repairs of where a single word hangs, and of its relation there."""
 
+from itertools import takewhile
+
 from presup.english import lookup, names, nouns
 from presup.english.tree import AUXILIARIES, NOMINALS, SUBJECTS, VERBS, Word
 from presup.english.verbs import clause_head, is_verb
@@ -75,6 +77,30 @@ def name_as_adjective(word: Word) -> bool:
     if word.pos != "PROPN" or word.dep != "acomp":
         return False
     word.dep = "attr"
+    return True
+
+
+def name_with_particle(word: Word) -> bool:
+    """Make one name of "Ada von der Tann", with its last word as the head."""
+    first = word.previous
+    if first is None or first.pos != "PROPN" or not first.text.istitle():
+        return False
+    rest = word.sentence.words[word.index :] if word.is_a("name_particle") else []
+    particles = list(takewhile(lambda w: w.text.islower() and w.is_a("name_particle"), rest))
+    last = particles[-1].next if particles else None
+    if last is None or not last.text.istitle() or last.pos not in {"PROPN", "NOUN"}:
+        return False
+    run = [first, *particles, last]
+    top = min(run, key=lambda each: len(list(each.ancestors())))
+    if top is not last:
+        last.attach(top.head, top.dep)
+    for each in run[:-1]:
+        each.attach(last, "compound")
+        for child in list(each.children):
+            if child not in run:
+                child.attach(last, child.dep)
+        each.pos, each.tag = "PROPN", "NNP"
+    last.pos, last.tag = "PROPN", "NNP"
     return True
 
 
