@@ -22,6 +22,7 @@ def check(clause: Clause) -> None:
         _check_verb(part, is_last=part is parts[-1])
     if clause.subject:
         _check_subject(clause.subject)
+        _check_genitive(clause.subject.head, clause.head)
         _check_number(clause)
     for phrase in clause.phrases():
         # A verb that heads a template's slot has been through the realiser already.
@@ -140,12 +141,15 @@ def _check_subject(subject: Phrase) -> None:
         and len(subject.tokens) == 1
     ):
         raise Abstention("the subject is not known")
-    # In "the CD's are new", the subject is not one CD.
-    if head.dep in SUBJECTS and head.next and head.next.tag == "POS":
-        raise Abstention("the subject is not known")
     # "All you have to do is become a member" has no passive in it.
     is_cleft = head.dep == "nsubjpass" and head.child("relcl") and head.edges()[1].lemma == "do"
     if is_cleft or (head.tag in {"WDT", "WP"} and head.lower == "that"):
+        raise Abstention("the subject is not known")
+
+
+def _check_genitive(subject: Word | None, verb: Word | None) -> None:
+    """In "the CD's are new", the subject is not one CD."""
+    if subject and verb and subject.head is verb and subject.next and subject.next.tag == "POS":
         raise Abstention("the subject is not known")
 
 
