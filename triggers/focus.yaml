@@ -159,7 +159,8 @@ rules:
     match:
       as: particle
       word: too
-      unless: [{next: {pos: [ADJ, ADV, PRON, DET]}}]
+      # After "is" it gives a degree, and before "since" it belongs to the clause before.
+      unless: [{next: {pos: [ADJ, ADV, PRON, DET, SCONJ]}}, {previous: {pos: AUX}}]
       parent:
         as: verb
         is: finite
@@ -171,3 +172,4 @@ rules:
       - {text: "Ann, too, signed the lease.", gives: "Someone other than Ann signed the lease."}
       - {text: "She too has a dog.", gives: "Someone other than her has a dog."}
       - {text: "Ann signed too many leases.", gives: []}
+      - {text: "The lake is too inviting to ignore.", gives: []}

@@ -164,7 +164,7 @@ def _in_normal_form(said: Proposition, clause: Clause, dependents: list[Phrase])
         return said
     by_phrase = next((phrase for phrase in dependents if phrase.role == "agent"), None)
     doer = by_phrase.head.child("pobj") if by_phrase and by_phrase.head else None
-    if by_phrase is None or doer is None:
+    if by_phrase is None or doer is None or not by_phrase.tokens[1:]:
         return replace(said, subject=ANYTHING, object=said.subject)
     agent = read_term(list(by_phrase.tokens[1:]), doer, clause.lexicon)
     rest = said.rest - stems(by_phrase.tokens, clause.lexicon) | said.rest & {NEGATION}

@@ -87,3 +87,7 @@ SENTENCES = [
 def test_edits_are_in_order_and_never_overlap(engine, text):
     edges = [edge for each in engine.suggest(text) for edge in each.span]
     assert [0, *edges, len(text)] == sorted([0, *edges, len(text)])
+
+
+def test_a_mark_as_the_agent_of_a_passive_is_read(engine):
+    assert engine.suggest("The end is marked by '.") == []

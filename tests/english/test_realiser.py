@@ -118,3 +118,9 @@ def test_abstention_has_a_reason_and_a_true_span(engine, text, reason):
 )
 def test_a_misread_clause_is_not_said(said, text, garbled):
     assert not [sentence for sentence in said(text) if garbled in sentence]
+
+
+def test_a_question_word_misread_as_the_subject_gives_no_sentence(engine):
+    text = "In a time when poetic form, and poetic taste as well, seem in a state of continual "
+    analysis = engine.analyze(text + "change, Lund stands out as a model.")
+    assert "the subject is not known" in [each.reason for each in analysis.skipped]

@@ -42,7 +42,8 @@ def _is_unsupported(found: Projected, part: SentenceReading, adverb: Word, verb:
     if any(each.presupposition.status != "projected" for each in others):
         return False
     subject = subject_of(verb)
-    if subject is None:
+    # In "asking it again helps", the first time is often told in other words.
+    if subject is None or not verbs.read_group(verb).finite:
         return False
     # "We will call again" rests on the occasion of speaking, which needs no mention.
     is_personal = subject.is_a("participant_pronoun")
