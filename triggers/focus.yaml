@@ -160,7 +160,9 @@ rules:
       as: particle
       word: too
       # After "is" it gives a degree, and before "since" it belongs to the clause before.
-      unless: [{next: {pos: [ADJ, ADV, PRON, DET, SCONJ]}}, {previous: {pos: AUX}}]
+      unless:
+        - {next: {pos: [ADJ, ADV, PRON, DET, SCONJ]}}
+        - {previous: {lemma: [be, not]}, next: {tag: [VBG, VBN]}}
       parent:
         as: verb
         is: finite

@@ -52,6 +52,12 @@ def test_the_edit_gives_a_better_sentence(engine, earlier, written, wanted):
         "The flat is too expensive.",
         "We will call again.",
         "She closed the door again.",
+        "The wheel was turning. Nobody spoke. The wheel was turning.",
+        "The witness was vague, so asking it again helps.",
+        "Tom fetched the wood, fetched the water and cooked.",
+        "We have ten cards. Then we have twenty chips.",
+        "I met a farmer who lived in Kent. A Kent farmer was selling hops.",
+        "The night was quiet. " * 8 + "Ann's pistol cracked. Ann fired again.",
     ],
 )
 def test_silence(engine, text):

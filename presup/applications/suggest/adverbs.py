@@ -8,7 +8,7 @@ from presup.applications.suggest.proposal import Edit, Proposal, citing, inserti
 from presup.applications.suggest.statements import Statement
 from presup.english import mood, names, nouns, verbs
 from presup.english.arguments import subject_of
-from presup.english.tree import Word
+from presup.english.tree import SUBJECTS, Word
 from presup.pipeline import SentenceReading
 from presup.projection import commitment
 from presup.projection.discourse import NEARBY_SENTENCES
@@ -33,7 +33,10 @@ def missing_adverbs(part: SentenceReading) -> Iterator[Proposal]:
 
 def _is_stated(word: Word) -> bool:
     is_main = verbs.is_verb(word) and mood.is_main(word) and verbs.read_group(word).finite
-    return is_main and commitment.holds(word) > 0
+    # A verb in a list is linked already, and "she thought" in mid-sentence takes no adverb.
+    is_listed = word.dep == "conj" and (word.child("conj") or not word.child(*SUBJECTS))
+    is_interposed = word.dep == "parataxis"
+    return is_main and not (is_listed or is_interposed) and commitment.holds(word) > 0
 
 
 def _earlier_uses(part: SentenceReading, new: Statement) -> Iterator[Statement]:
@@ -76,6 +79,9 @@ def _again(new: Statement, old: Statement) -> Proposal | None:
         return None
     if not (_both_hold(new, old) and new.shares_subject(old) and _says_the_same(new, old)):
         return None
+    # What was going on is likelier to have gone on than to have started anew.
+    if verbs.read_group(old.verb).progressive:
+        return None
     is_state = new.said.predicate == IS or new.verb.is_a("stative_verb")
     if is_state or new.verb.is_a("unrepeatable_verb") or new.has("frequency_adverb"):
         return None
@@ -115,7 +121,10 @@ def _yet(new: Statement, old: Statement) -> Proposal | None:
 def _are_parallel(new: Statement, old: Statement) -> bool:
     is_same_time = new.said.time == old.said.time and new.when <= old.when
     is_correction = new.has("correcting_word") or old.has("linking_word")
-    return _are_adjacent(new, old) and is_same_time and not is_correction and _both_hold(new, old)
+    # "Then" tells of the next step, which may replace the last.
+    if is_correction or new.has("sequence_adverb"):
+        return False
+    return _are_adjacent(new, old) and is_same_time and _both_hold(new, old)
 
 
 def _too(new: Statement, old: Statement) -> Proposal | None:

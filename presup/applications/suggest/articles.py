@@ -31,7 +31,7 @@ def missing_articles(part: SentenceReading) -> Iterator[Proposal]:
         if len(introduced) != 1 or not _introduces(first := introduced[0]):
             continue
         article = _article(noun)
-        if article and _description(noun) <= _description(first) and not _are_alike(noun, first):
+        if article and _adds_nothing(noun, first) and not _are_alike(noun, first):
             definite = "The" if article.text.istitle() else "the"
             edit = Edit("the", article.span, cased(definite, article))
             words = [t.word for t in phrases.referring(first).tokens if t.word]
@@ -65,8 +65,13 @@ def _may_refer_back(noun: Word) -> bool:
     return is_episode and not any(word.is_a("linking_word") for word in verb.children)
 
 
-def _description(noun: Word) -> set[str]:
-    return {word.lemma for child in noun.dependents(*MODIFIERS) for word in child.subtree()}
+def _adds_nothing(noun: Word, first: Word) -> bool:
+    """A Kent farmer is not a farmer who was seen in Kent, so each modifier keeps its relation."""
+    return all(_description(noun, dep) <= _description(first, dep) for dep in MODIFIERS)
+
+
+def _description(noun: Word, dep: str) -> set[str]:
+    return {word.lemma for child in noun.dependents(dep) for word in child.subtree()}
 
 
 def _are_alike(noun: Word, first: Word) -> bool:

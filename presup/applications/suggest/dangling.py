@@ -6,13 +6,15 @@ from presup.applications.suggest import places
 from presup.applications.suggest.proposal import Edit, Proposal
 from presup.english import verbs
 from presup.english.arguments import object_of, subject_of
-from presup.english.tree import Word
+from presup.english.tree import NOMINALS, Word
 from presup.pipeline import SentenceReading
 from presup.projection.projector import Projected
 from presup.projection.terms import stem
 
 # Set by judgement and not fitted. With nothing before it, a trigger is surely unsupported.
 OPENING, UNSUPPORTED = 0.8, 0.55
+# After so many sentences, whoever has been mentioned has often done the thing in other words.
+SHORT_TEXT = 8
 
 
 def dangling_triggers(part: SentenceReading) -> Iterator[Proposal]:
@@ -45,6 +47,9 @@ def _is_unsupported(found: Projected, part: SentenceReading, adverb: Word, verb:
     # In "asking it again helps", the first time is often told in other words.
     if subject is None or not verbs.read_group(verb).finite:
         return False
+    # "And again when it rained" and "resolved never again to go" are not about the nearest verb.
+    if adverb.next and adverb.next.dep in {"mark", "aux", "advmod"} and adverb.index > verb.index:
+        return False
     # "We will call again" rests on the occasion of speaking, which needs no mention.
     is_personal = subject.is_a("participant_pronoun")
     is_report = verbs.read_group(verb).earlier
@@ -59,12 +64,14 @@ def _is_first_clause(verb: Word) -> bool:
 def _has_loose_antecedent(part: SentenceReading, adverb: Word, verb: Word) -> bool:
     """Tell whether earlier words come near enough for a reader to make the link."""
     cues = [verb]
-    if adverb.lower == "too":
-        # Any other quality, or anything else about the same people or things, is enough for "too".
-        cues = [word for word in (verb, subject_of(verb), object_of(verb)) if word]
-        if any(word.pos == "PRON" for word in cues):
-            return True
     position, lexicon = part.utterance.position, verb.lexicon
+    if adverb.lower == "too" or position >= SHORT_TEXT:
+        # Any other quality, or anything else about the same people or things, is enough for "too".
+        cues += [word for word in (subject_of(verb), object_of(verb)) if word]
+    if position >= SHORT_TEXT:
+        cues += [word for word in verb.subtree() if word.pos in NOMINALS]
+    if any(word.pos == "PRON" for word in cues):
+        return True
     for key in (stem(word.text, lexicon) for word in cues):
         if min(part.discourse.mentioning(key), default=position) < position:
             return True
