@@ -52,6 +52,7 @@ def test_the_edit_gives_a_better_sentence(engine, earlier, written, wanted):
         "The flat is too expensive.",
         "We will call again.",
         "She closed the door again.",
+        "I saw a dog. Such a dog was barking last week.",
         "The wheel was turning. Nobody spoke. The wheel was turning.",
         "The witness was vague, so asking it again helps.",
         "Tom fetched the wood, fetched the water and cooked.",

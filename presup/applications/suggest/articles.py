@@ -55,7 +55,7 @@ def _may_refer_back(noun: Word) -> bool:
     verb = verbs.clause_head(noun)
     if verb is None or noun.dep not in {*SUBJECTS, "dobj", "pobj"} or not _introduces(noun):
         return False
-    if noun.dep == "dobj" and verb.is_a("presenting_verb"):
+    if noun.child("predet") or (noun.dep == "dobj" and verb.is_a("presenting_verb")):
         return False
     if noun.head and noun.head.lower in {"as", "like", "of", "for", "per"}:
         return False
