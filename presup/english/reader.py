@@ -23,9 +23,6 @@ def read_clause(verb: Word, *, alone: bool = False) -> Clause:
     displaced = frozenset(gap.displaced if gap else ())
     clause = replace(_verb_phrase(verb, displaced), partners=() if alone else _partners(verb))
     clause = replace(clause, subject=_subject(verb, gap))
-    # Nothing stands in for a "when" that the parser takes for the subject.
-    if clause.subject and not clause.subject.tokens:
-        raise Abstention("the subject is not known")
     if gap and gap.place == "subject" and gap.filler.head is None and clause.subject:
         clause = clause.with_subject(clause.subject) if _heads_subject(gap, verb) else clause
     return _filled(clause, gap) if gap else clause
@@ -38,7 +35,7 @@ def _heads_subject(gap: gaps.Gap, verb: Word) -> bool:
 def read_subject(verb: Word) -> Phrase:
     """Return the verb's subject, fit to stand in another clause."""
     subject = _subject(verb, gaps.enclosing_gap(verb))
-    if subject is None or not subject.tokens or subject.role == "expl":
+    if subject is None or subject.role == "expl":
         raise Abstention("the subject is not known")
     return subject.without(_focus_words(subject))
 
@@ -49,6 +46,14 @@ def _focus_words(subject: Phrase) -> list[Word]:
 
 
 def _subject(verb: Word, gap: gaps.Gap | None) -> Phrase | None:
+    subject = _subject_in_parse(verb, gap)
+    # Nothing stands in for a "when" that the parser takes for the subject.
+    if subject and not subject.tokens:
+        raise Abstention("the subject is not known")
+    return subject
+
+
+def _subject_in_parse(verb: Word, gap: gaps.Gap | None) -> Phrase | None:
     if gap and gap.place == "subject" and gap.host is verb:
         return phrases.in_case(gap.filler, "subject")
     own = [w for w in verb.dependents(*SUBJECTS) if not gap or w not in gap.displaced]

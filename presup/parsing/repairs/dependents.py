@@ -83,11 +83,10 @@ def name_as_adjective(word: Word) -> bool:
 def name_with_particle(word: Word) -> bool:
     """Make one name of "Ada von der Tann", with its last word as the head."""
     first = word.previous
-    if first is None or first.pos != "PROPN" or not first.text.istitle():
+    if not (first and first.pos == "PROPN" and first.text.istitle() and _is_particle(word)):
         return False
-    rest = word.sentence.words[word.index :] if word.is_a("name_particle") else []
-    particles = list(takewhile(lambda w: w.text.islower() and w.is_a("name_particle"), rest))
-    last = particles[-1].next if particles else None
+    particles = list(takewhile(_is_particle, word.sentence.words[word.index :]))
+    last = particles[-1].next
     if last is None or not last.text.istitle() or last.pos not in {"PROPN", "NOUN"}:
         return False
     run = [first, *particles, last]
@@ -102,6 +101,10 @@ def name_with_particle(word: Word) -> bool:
         each.pos, each.tag = "PROPN", "NNP"
     last.pos, last.tag = "PROPN", "NNP"
     return True
+
+
+def _is_particle(word: Word) -> bool:
+    return word.text.islower() and word.is_a("name_particle")
 
 
 def stranded_adverb(word: Word) -> bool:
