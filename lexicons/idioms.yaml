@@ -321,6 +321,8 @@ classes:
 
   # Exclamations in which a name refers to nobody.
   name_idiom: [jesus christ !, oh jesus, for pete 's sake, for christ 's sake, by george]
+  # Those whom goods are made for.
+  customer_group: [men, women, ladies, children, kids, boys, girls]
   # A genitive that says what kind of thing it is, and not whose.
   kind_genitive: [
     master 's degree, master 's thesis, bachelor 's degree, associate 's degree, driver 's license,

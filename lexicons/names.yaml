@@ -166,6 +166,9 @@ classes:
     castle, palace, tower, building, stadium, arena, mall, cathedral, abbey, cemetery,
   ]
 
+  # These mark a place only at the end of a name: "Elm St.", but not "St. Anne".
+  closing_place_head: [st., st]
+
   # Countries, with their usual short and former names.
   country_name: [
     # Africa

@@ -53,6 +53,7 @@ classes:
     asphalt, gravel, granite, sand, soil, dirt, mud, dust, clay, grass, hay, moss, cotton, wool,
     silk, leather, nylon, denim, asbestos, ink, glue, paint, soap, shampoo, toothpaste, bleach,
     grease, smoke, steam, soot, lava, blood, sweat, saliva, urine, semen, mucus, flesh, fur, hair,
+    fat, flab, cartilage, marrow, enamel, bile, phlegm, pus, earwax,
     skin, tobacco, nicotine, cocaine, heroin, marijuana, cannabis, methamphetamine, morphine,
     insulin, dynamite, gunpowder,
     # Nature and physics

@@ -33,6 +33,12 @@ rules:
       children:
         - {as: marker, dep: mark, word: [after, before, while], outside: clause_idiom}
       parent: {is: finite, is_not: [prospective, generic, imperative, past]}
+      # In a question or a condition, what comes after or before is only supposed.
+      unless:
+        - children: [{dep: mark, word: [after, before]}]
+          parent: {is: question}
+        - children: [{dep: mark, word: [after, before]}]
+          parent: {children: [{dep: mark, word: if}]}
     trigger: marker
     whole_clause: event
     presupposes: "{content}"
@@ -40,6 +46,7 @@ rules:
     strength: 0.7
     examples:
       - {text: "Ann reads while we are eating.", gives: "We are eating."}
+      - {text: "After I mail the form, how long does it take?", gives: []}
       - {text: "Call me before Bo leaves.", gives: []}
 
   - id: adverbial.reason

@@ -26,6 +26,7 @@ rules:
       - {text: "Bo packed their luggage.", gives: "They have luggage."}
       - {text: "My aunt's dogs bark.", gives: ["I have an aunt.", "My aunt has dogs."]}
       - {text: "In my opinion, Ann won.", gives: []}
+      - {text: "We sell women's coats.", gives: []}
       - {text: "Yesterday's rain ruined it.", gives: []}
 
   - id: possessive.event

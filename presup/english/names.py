@@ -7,12 +7,14 @@ from presup.english.tree import Word, remembered
 
 PERSON, PLACE, ORGANISATION = "person_noun", "place_noun", "organisation_noun"
 PLACE_LISTS = ("country_name", "city_name", "region_name")
+PLACE_HEADS = ("place_head", "closing_place_head")
 GIVEN_NAMES = ("given_name", "wordlike_given_name")
 PLACE_ENTITIES = frozenset({"GPE", "LOC", "FAC"})
 NAMELESS_ENTITIES = frozenset(
     {"DATE", "TIME", "MONEY", "PERCENT", "QUANTITY", "CARDINAL", "ORDINAL", "LANGUAGE"}
 )
 PERSONAL_ROLES = frozenset({"nsubj", "nsubjpass", "poss", "dobj", "dative", "attr", "vocative"})
+ORDINAL = re.compile(r"\d+[a-z]{2}")
 SPELT_LIKE_A_NAME = re.compile(r"(?!I')[^\W_](?:[^\W_]|[-.'&](?=[^\W_]))+\.?")
 
 
@@ -36,7 +38,7 @@ def is_name(word: Word) -> bool:
         return True
     if word.is_a("person_title", "address") or (word.tag, word.entity) == ("NNPS", "NORP"):
         return False
-    if len(words) == 1 and word.is_a("non_name", "organisation_head", "place_head"):
+    if len(words) == 1 and word.is_a("non_name", "organisation_head", *PLACE_HEADS):
         return False
     # Capitals prove nothing of ordinary words, which headings have too.
     ordinary = all(morphology.parts_of_speech(each.lower) for each in words)
@@ -72,6 +74,8 @@ def _spells_name(word: Word, head: Word) -> bool:
     if post and post.head is head and post.dep in {"nmod", "compound"} and head.entity == "PERSON":
         return False
     is_link = word.text == "&" or (word.pos == "PROPN" and word.is_a("name_particle"))
+    if ORDINAL.fullmatch(word.text):
+        return head.is_a(*PLACE_HEADS) and not head.child("det")
     return is_link or (word.text[0].isupper() and (word.pos == "PROPN" or word.index > 0))
 
 
@@ -105,7 +109,7 @@ def name_sorts(head: Word) -> frozenset[str]:
         return frozenset({ORGANISATION})
     if any(word.is_a("person_title") for word in words[:-1]) and not head.is_a("place_head"):
         return frozenset({PERSON})
-    if several and (head.is_a("place_head") or words[0].is_a("place_head")):
+    if several and (head.is_a(*PLACE_HEADS) or words[0].is_a("place_head")):
         return frozenset({PERSON if given and head.entity == "PERSON" else PLACE})
     if given and not head.child("det") and not (several and _names_a_thing(head)):
         return frozenset({PERSON})

@@ -53,7 +53,11 @@ def _bare_phrase(head: Word) -> Phrase:
 
 def _owner(pronoun: Word) -> Phrase:
     form = nouns.pronoun_form(pronoun, "subject")
-    if pronoun.has_child("a", "an") and nouns.is_plural(pronoun):
+    # "A men's room" and "women's coats" say what kind, and not whose.
+    is_goods = pronoun.head is not None and pronoun.head.is_a("artifact_noun")
+    is_bare = not pronoun.child("det", "poss", "nummod", "amod")
+    is_market = is_goods and is_bare and pronoun.is_a("customer_group")
+    if is_market or (pronoun.has_child("a", "an") and nouns.is_plural(pronoun)):
         raise Abstention("the possessor only describes the noun")
     if form is None:
         return phrases.with_article(_phrase(pronoun))

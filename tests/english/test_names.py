@@ -9,6 +9,8 @@ import pytest
         ("We sailed to the Netherlands.", ["There is a country called the Netherlands."]),
         ("We drove across Nevada.", ["There is a place called Nevada."]),
         ("We sued the Bank of England.", ["There is an organization called the Bank of England."]),
+        ("They met on Elm St. in May.", ["There is a place called Elm St."]),
+        ("We waited on 23rd St. for an hour.", ["There is a place called 23rd St."]),
         ("We ordered a CT Scan on Tuesday.", []),
         ("Great Service", []),
     ],
