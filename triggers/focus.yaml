@@ -174,4 +174,4 @@ rules:
       - {text: "Ann, too, signed the lease.", gives: "Someone other than Ann signed the lease."}
       - {text: "She too has a dog.", gives: "Someone other than her has a dog."}
       - {text: "Ann signed too many leases.", gives: []}
-      - {text: "The lake is too inviting to ignore.", gives: []}
+      - {text: "The film is too moving for him.", gives: []}

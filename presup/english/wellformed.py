@@ -141,14 +141,14 @@ def _check_subject(subject: Phrase) -> None:
         and len(subject.tokens) == 1
     ):
         raise Abstention("the subject is not known")
-    # "All you have to do is become a member" has no passive in it.
+    # "All she must do is become a citizen" has no passive in it.
     is_cleft = head.dep == "nsubjpass" and head.child("relcl") and head.edges()[1].lemma == "do"
     if is_cleft or (head.tag in {"WDT", "WP"} and head.lower == "that"):
         raise Abstention("the subject is not known")
 
 
 def _check_genitive(subject: Word | None, verb: Word | None) -> None:
-    """In "the CD's are new", the subject is not one CD."""
+    """In "the PC's are new", the subject is not one PC."""
     if subject and verb and subject.head is verb and subject.next and subject.next.tag == "POS":
         raise Abstention("the subject is not known")
 

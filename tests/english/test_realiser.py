@@ -2,6 +2,9 @@
 
 import pytest
 
+from presup.english.clause import Abstention
+from presup.english.reader import read_clause
+
 CASES = {
     "do-support": ("Why did she wake him?", "She woke him."),
     "emphatic do": ("It was Tom who did call.", "Someone called."),
@@ -107,14 +110,14 @@ def test_abstention_has_a_reason_and_a_true_span(engine, text, reason):
 @pytest.mark.parametrize(
     ("text", "garbled"),
     [
-        ("Glad to hear all is well.", "Glad"),
-        ("All you have to do is become a member.", "All you"),
-        ("Although CD's are welcome, we prefer tapes.", "CD are"),
+        ("Glad to learn both went smoothly.", "Glad"),
+        ("All she needs to do is become a citizen.", "All she"),
+        ("Because PC's are cheap, we bought ten.", "PC are"),
         ("We went to New Mexico and to Air Canada and Peru.", "country called Air"),
-        ("We've grown up.", "a child"),
+        ("The twins have grown up.", "a child"),
         ("The tax has become rather unpopular.", "not rather"),
-        ("I want all of the information that's available and decide if I have enough.", "decide"),
-        ("I hope they paid, because otherwise this move was a mistake.", "was a mistake"),
+        ("I check the list that's current and pick a date.", "pick"),
+        ("I hope it rains, because otherwise the sowing was a waste.", "was a waste"),
     ],
 )
 def test_a_misread_clause_is_not_said(said, text, garbled):
@@ -122,6 +125,8 @@ def test_a_misread_clause_is_not_said(said, text, garbled):
 
 
 def test_a_question_word_misread_as_the_subject_gives_no_sentence(engine):
-    text = "In a time when poetic form, and poetic taste as well, seem in a state of continual "
-    analysis = engine.analyze(text + "change, Lund stands out as a model.")
-    assert "the subject is not known" in [each.reason for each in analysis.skipped]
+    [parsed] = engine.pipeline.parser.parse(["We know when trouble began."])
+    _, _, when, trouble, began, _ = parsed.sentences[0].words
+    when.dep, trouble.dep = "nsubj", "npadvmod"
+    with pytest.raises(Abstention, match="the subject is not known"):
+        read_clause(began)

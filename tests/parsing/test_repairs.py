@@ -15,7 +15,7 @@ CASES = [
     ("verb_form", "The doctors reattached the thumb.", "The thumb was attached before."),
     ("no_longer", "He no longer sings.", "He sang before."),
     ("asked_when", "She does wonder when these lights change.", "These lights change."),
-    ("aspectual_as_noun", "The clock stops chiming.", "The clock was chiming before."),
+    ("aspectual_as_noun", "The horn stops beeping.", "The horn was beeping before."),
     ("existential_there", "How many states are there in Peru?", "There are some states in Peru."),
     ("standard_of_comparison", "Ann is a better cook than Bo is.", "Bo is a cook."),
     ("question_as_relative", "Mr. Tarr, who signed the check?", "Someone signed the check."),
