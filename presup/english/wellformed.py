@@ -174,6 +174,8 @@ def _check_word(word: Word, kept: set[Word]) -> None:
     if not is_verb(word):
         if word.child("mark") or (word.dep in {"relcl", "ccomp"} and word.pos in NOMINALS):
             raise Abstention("an inner clause has no verb")
+        if word.dep == "conj" and word.pos == "NOUN" and word.head and word.head.dep == "relcl":
+            raise Abstention("a verb of the main clause has strayed into an inner one")
         return
     _check_form(word)
     if is_inverted(word) and word.dep != "advcl":

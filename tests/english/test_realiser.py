@@ -114,6 +114,7 @@ def test_abstention_has_a_reason_and_a_true_span(engine, text, reason):
         ("All she needs to do is become a citizen.", "All she"),
         ("Because PC's are cheap, we bought ten.", "PC are"),
         ("We went to New Mexico and to Air Canada and Peru.", "country called Air"),
+        ("We take the route that's shortest and hope for the best.", "hope"),
         ("The twins have grown up.", "a child"),
         ("The tax has become rather unpopular.", "not rather"),
         ("I check the list that's current and pick a date.", "pick"),
