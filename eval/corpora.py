@@ -55,7 +55,7 @@ class ChallengeItem:
 
 @dataclass(frozen=True)
 class RatedItem:
-    """A sentence, and how sure people were of some content. Twin sentences share a `group`."""
+    """A sentence, and how sure people were of some content. Variant sentences share a `group`."""
 
     context: str
     text: str

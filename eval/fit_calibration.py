@@ -9,10 +9,10 @@ import click
 from eval.holdout import FOLDS, Folds
 from eval.problems import SUITES, Problem, figures_of, load_problems, own_problems
 from eval.report import Breakdown, Figure, Report, print_report
-from presup.applications.classify import Finding, find, rule_verdict
-from presup.applications.fallback.inference import clues_of, model_verdict, pair_in
 from presup.engine import Engine
+from presup.inference.classify import Finding, find, rule_verdict
 from presup.neural.calibration import SHIPPED_CALIBRATION, Calibration, Case
+from presup.neural.fallback.inference import model_verdict, pair_in, rule_features
 from presup.neural.nli import OUTPUTS, Judgement
 from presup.types import Label, Verdict
 
@@ -26,7 +26,7 @@ class Weighed:
 
     problem: Problem
     finding: Finding
-    clues: list[float]
+    rule_values: list[float]
     judgement: Judgement
 
     def by_model(self) -> Verdict:
@@ -37,7 +37,7 @@ class Weighed:
         """What `classify` gives with the fallback."""
         if not self.finding.is_open:
             return rule_verdict(self.finding)
-        return model_verdict(calibration.probabilities(self.judgement, self.clues))
+        return model_verdict(calibration.probabilities(self.judgement, self.rule_values))
 
 
 def weigh(engine: Engine, problems: Iterable[Problem]) -> list[Weighed]:
@@ -47,8 +47,8 @@ def weigh(engine: Engine, problems: Iterable[Problem]) -> list[Weighed]:
     for problem in problems:
         reading = pipeline.read(problem.premise)
         finding = find(pipeline, reading, problem.hypothesis)
-        clues = clues_of(reading, finding, problem.hypothesis, pipeline.lexicon)
-        known.append((problem, finding, clues))
+        rule_values = rule_features(reading, finding, problem.hypothesis, pipeline.lexicon)
+        known.append((problem, finding, rule_values))
         pairs.append(pair_in(reading, problem.hypothesis))
     judgements = engine.models.nli.judge(pairs)
     return [Weighed(*each, judgement) for each, judgement in zip(known, judgements, strict=True)]
@@ -66,7 +66,7 @@ def shares_of(problem: Problem) -> dict[tuple[Label, ...], float]:
 def fit(weighed: Iterable[Weighed]) -> Calibration:
     """Fit on the open pairs. ImpPres is for non-commercial use, so it is left out."""
     usable = (x for x in weighed if x.finding.is_open and x.problem.origin != "imppres")
-    return Calibration.fit([Case(x.judgement, x.clues, shares_of(x.problem)) for x in usable])
+    return Calibration.fit([Case(x.judgement, x.rule_values, shares_of(x.problem)) for x in usable])
 
 
 def cross_validate(weighed: Sequence[Weighed]) -> Report:

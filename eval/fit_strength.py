@@ -16,8 +16,8 @@ from numpy.typing import NDArray
 from eval.corpora import RatedItem, load_commitment_bank, load_rated_nope, load_rated_some
 from eval.matching import THRESHOLD, overlap
 from eval.nope import FAMILIES_OF_TRIGGER_TYPE
-from presup.applications.classify import restated_clause
 from presup.engine import Engine
+from presup.inference.classify import restated_clause
 from presup.pipeline import Pipeline
 from presup.projection.implicatures import some_features
 from presup.projection.strength import Features, complement_features, trigger_features

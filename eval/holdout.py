@@ -1,4 +1,4 @@
-"""Puts every premise of the neural models' corpora in a fold, together with its twins.
+"""Puts every premise of the neural models' corpora in a fold, together with its variants.
 
 PGen and PECaN re-embed sentences of NOPE, so the groups are formed across the corpora.
 """
@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from eval.corpora import NOPE, PGEN, load_commitment_bank
-from presup.applications.training.splits import twin_groups
 from presup.lexicon.words import Lexicon
+from presup.neural.training.splits import variant_groups
 
 PECAN = "francis/PECaN.json"
 NOPE_ADVERSARIAL = "nope/nli_corpus.adv.jsonl"
@@ -45,7 +45,7 @@ class Folds:
         )
         folds = {
             premise: hashlib.sha256(premises[leader].encode()).digest()[0] % FOLDS
-            for premise, leader in zip(premises, twin_groups(premises, lexicon), strict=True)
+            for premise, leader in zip(premises, variant_groups(premises, lexicon), strict=True)
         }
         return cls(folds)
 

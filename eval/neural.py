@@ -14,9 +14,9 @@ from eval.matching import align
 from eval.report import Breakdown, Figure, Report, percent, print_report
 from eval.run import Run
 from eval.sample import describe_output
-from presup.applications.fallback.leftovers import Leftover, prompt_for
 from presup.engine import Engine
-from presup.english import verbs
+from presup.english.syntax import verbs
+from presup.neural.fallback.leftovers import Leftover, prompt_for
 
 SYSTEMS = ("rules only", "model only", "both")
 

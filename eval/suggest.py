@@ -17,14 +17,14 @@ from eval.report import Breakdown, Report, print_report, share, shares_by_group
 from eval.running_text import read_documents
 from eval.trigger_tasks import NO_ARTICLE, Clause, Phrase, adverb_task, article_task
 from presup import Engine, PresupError
-from presup.neural.gaps import Filling, Gap
+from presup.neural.cloze import Cloze, Filling
 
 FOLDS = 5
 NEWTON_STEPS, PENALTY = 25, 1.0
 Matrix = NDArray[np.float64]
 
 
-def fillings(engine: Engine, gaps: Sequence[Gap], cache: Path | None) -> list[Filling]:
+def fillings(engine: Engine, gaps: Sequence[Cloze], cache: Path | None) -> list[Filling]:
     """Return the model's view of each gap, asking only about those that the cache lacks."""
     known = json.loads(cache.read_bytes()) if cache and cache.exists() else {}
     keys = [sha256(json.dumps(astuple(gap)).encode()).hexdigest() for gap in gaps]

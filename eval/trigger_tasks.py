@@ -5,11 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from presup.applications.suggest import places
-from presup.english import verbs
-from presup.english.tree import NOUNS, Sentence, Word
-from presup.neural.gaps import Gap
+from presup.english.syntax import verbs
+from presup.english.syntax.tree import NOUNS, Sentence, Word
+from presup.neural.cloze import Cloze
 from presup.pipeline import Pipeline
+from presup.suggest import places
 
 ARTICLES = {"the": "the", "a": "a", "an": "a"}
 NO_ARTICLE = "none"
@@ -24,7 +24,7 @@ class Phrase:
 
     document: int
     article: str
-    gap: Gap | None
+    gap: Cloze | None
     plural: bool
     proper: bool
     mentioned: bool
@@ -36,8 +36,8 @@ class Clause:
 
     document: int
     adverb: str | None
-    middle: Gap
-    end: Gap
+    middle: Cloze
+    end: Cloze
 
 
 def article_task(documents: Sequence[list[Sentence]]) -> Iterator[Phrase]:
@@ -64,7 +64,7 @@ def _phrase(document: int, head: Word, mentioned: bool) -> Phrase:
     return Phrase(document, label, gap, head.tag in {"NNS", "NNPS"}, head.pos == "PROPN", mentioned)
 
 
-def _article_gap(opening: Word, first: Word) -> Gap:
+def _article_gap(opening: Word, first: Word) -> Cloze:
     """Hide the article, and the capital letter that would show whether there was one."""
     gap = places.gap_at(first.sentence.source, (opening.span[0], first.span[0]), tuple(ARTICLES))
     if not all(word.is_punctuation for word in first.sentence.words[: opening.index]):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cache
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from presup.errors import (
@@ -54,6 +55,10 @@ __all__ = [
     "extract",
     "suggest",
 ]
+
+# A package's first import binds its name here, which must not replace the function of that name.
+for _package in ("audit", "suggest"):
+    import_module(f"presup.{_package}")
 
 
 def __getattr__(name: str) -> type[Engine]:

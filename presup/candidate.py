@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from presup.english.clause import Clause
-from presup.english.tree import Word
+from presup.english.syntax.tree import Word
+from presup.english.wording.clause import Clause
 from presup.types import Family, Kind, Span
 
 

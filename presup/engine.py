@@ -9,16 +9,15 @@ from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from presup.applications.audit import audit
-from presup.applications.classify import classify
-from presup.applications.embed import embed
-from presup.applications.fallback.consult import consult
-from presup.applications.fallback.inference import classify_with_models
-from presup.applications.suggest import suggest
+from presup.audit.auditor import audit
 from presup.errors import InputError, InputTypeError
+from presup.inference.classify import classify
+from presup.inference.embed import embed
 from presup.lexicon.loader import Source, load_sources
 from presup.lexicon.words import Lexicon
 from presup.neural.extra import require_extra
+from presup.neural.fallback.consult import consult
+from presup.neural.fallback.inference import classify_with_models
 from presup.parallel.cluster import on_cluster
 from presup.parallel.processes import in_processes
 from presup.parsing.benepar_parser import BeneparParser
@@ -27,6 +26,7 @@ from presup.parsing.parser import Parser
 from presup.pipeline import Pipeline, Reading, batches_of_texts
 from presup.resources import builtin_folders
 from presup.rules.registry import Registry
+from presup.suggest.ranking import suggest
 from presup.types import Analysis, Presupposition, Question, Suggestion, Verdict
 
 if TYPE_CHECKING:

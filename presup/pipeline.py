@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from presup.candidate import Candidate
-from presup.english.tree import Sentence, Word
+from presup.discourse.entities import entities_of
+from presup.discourse.store import Discourse, Utterance
+from presup.english.syntax.tree import Sentence, Word
 from presup.lexicon.words import Lexicon
 from presup.parsing.batches import batches
 from presup.parsing.parser import ParsedText, Parser
-from presup.projection.discourse import Discourse, Utterance
-from presup.projection.entities import entities_of
 from presup.projection.implicatures import implicature
 from presup.projection.projector import Projected, project, with_nested
 from presup.rules.builder import Outcome, apply_rules, overriders, suggestions

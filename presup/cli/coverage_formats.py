@@ -4,13 +4,13 @@ import csv
 from collections.abc import Iterator
 from typing import Any, TextIO
 
-from presup.applications.coverage.occurrences import Gap, Hit, position
 from presup.cli import coverage_text
 from presup.cli.coverage_survey import Survey
 from presup.cli.formats import inert_cell, json_line
 from presup.cli.html_page import render_page
 from presup.cli.terminal import one_line
 from presup.types import RESULT_FORMAT
+from presup.workbench.coverage.occurrences import Hit, Miss, position
 
 _SHARED_COLUMNS = (
     "format file line row start end left trigger right word family rule status embeddings strength"
@@ -50,7 +50,7 @@ def _records(survey: Survey) -> Iterator[dict[str, Any]]:
         if survey.baseline:
             yield from (change.to_dict() for change in changes)
         else:
-            rows: list[Hit | Gap] = [*found.hits, *found.gaps]
+            rows: list[Hit | Miss] = [*found.hits, *found.gaps]
             yield from (row.to_dict() for row in sorted(rows, key=position))
 
 

@@ -6,13 +6,13 @@ from functools import partial
 from itertools import tee
 from typing import Any
 
-from presup.applications.coverage.changes import Change, ChangeTally, changes_between
-from presup.applications.coverage.model_tally import ModelTally
-from presup.applications.coverage.occurrences import Occurrences, Place, occurrences_in
-from presup.applications.coverage.tally import Tally
 from presup.cli.passage import Passage
 from presup.engine import Engine
 from presup.types import Span
+from presup.workbench.coverage.changes import Change, ChangeTally, changes_between
+from presup.workbench.coverage.model_tally import ModelTally
+from presup.workbench.coverage.occurrences import Occurrences, Place, occurrences_in
+from presup.workbench.coverage.tally import Tally
 
 
 @dataclass(frozen=True)

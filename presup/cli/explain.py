@@ -37,7 +37,7 @@ def explain_command(
       presup explain "Ann doesn't regret selling the boat."
       presup explain "Ann stopped to smoke." --rule aspectual.ongoing
     """
-    from presup.applications.explain import explain
+    from presup.workbench.explain import explain
 
     explanation = explain(options.build_engine(parser, lexicon).pipeline, text, context, rule)
     if format_name == "json":

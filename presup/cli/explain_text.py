@@ -9,7 +9,7 @@ from presup.cli.terminal import one_line
 from presup.types import Status
 
 if TYPE_CHECKING:
-    from presup.applications.explain_results import (
+    from presup.workbench.explain_results import (
         ExplainedMatch,
         ExplainedSentence,
         Explanation,

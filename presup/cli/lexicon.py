@@ -16,8 +16,8 @@ from presup.cli.terminal import complain, one_line
 from presup.errors import InputError
 
 if TYPE_CHECKING:
-    from presup.applications.lexicon_check import Inspection
     from presup.lexicon.faults import Fault
+    from presup.workbench.lexicon_check import Inspection
 
 SCHEMA_NAME = "presup.schema.json"
 
@@ -66,7 +66,7 @@ def show_command(word: tuple[str, ...], format_name: str, lexicon: tuple[Path, .
       presup lexicon show regret
       presup lexicon show cessation_verb
     """
-    from presup.applications.lexicon_show import show
+    from presup.workbench.lexicon_show import show
 
     knowledge = show(" ".join(word), lexicon)
     if format_name == "json":
@@ -86,7 +86,7 @@ def check_command(paths: tuple[Path, ...], with_builtin: bool, parser: str) -> N
 
     With no PATH, check the built-in files. The exit status is 1 if anything fails.
     """
-    from presup.applications.lexicon_check import inspect
+    from presup.workbench.lexicon_check import inspect
 
     inspection = inspect(paths, with_builtin=with_builtin)
     _print(map(str, inspection.faults))
@@ -105,10 +105,10 @@ def check_command(paths: tuple[Path, ...], with_builtin: bool, parser: str) -> N
 def _example_faults(inspection: Inspection, parser: str) -> Iterator[Fault]:
     if not inspection.sound_rules:
         return
-    from presup.applications.lexicon_check import example_faults
     from presup.parsing.models import load_pipeline
     from presup.parsing.parser import Parser
     from presup.pipeline import Pipeline
+    from presup.workbench.lexicon_check import example_faults
 
     lexicon = inspection.lexicon
     pipeline = Pipeline(Parser(load_pipeline(parser), lexicon), lexicon, inspection.registry)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from presup.applications.lexicon_show import Knowledge
+    from presup.workbench.lexicon_show import Knowledge
 
 WIDTH = 100
 

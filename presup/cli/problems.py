@@ -49,10 +49,10 @@ def problems_command(
       presup problems -o before.json
       presup problems --lexicon mine.yaml --baseline before.json
     """
-    from presup.applications.problems.reader import own_set, read_problems
-    from presup.applications.problems.running import run_problem
-    from presup.applications.problems.tally import tally
     from presup.cli.problems_formats import as_json, as_text
+    from presup.inference.problems.reader import own_set, read_problems
+    from presup.inference.problems.running import run_problem
+    from presup.inference.problems.tally import tally
 
     name = "standard input" if str(file) == STDIN else str(file or "the built-in set")
     is_json = format_name == "json" if format_name else str(output).lower().endswith(".json")

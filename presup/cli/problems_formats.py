@@ -7,10 +7,10 @@ from collections.abc import Iterator, Sequence
 
 from rich.cells import cell_len, set_cell_size
 
-from presup.applications.problems.running import Outcome
-from presup.applications.problems.tally import Tally, breakdowns, tally
 from presup.cli.lexicon_text import WIDTH, counted
 from presup.cli.terminal import one_line
+from presup.inference.problems.running import Outcome
+from presup.inference.problems.tally import Tally, breakdowns, tally
 from presup.types import RESULT_FORMAT
 
 

@@ -16,7 +16,7 @@ from presup.errors import InputError
 from presup.neural.tasks import Settings
 
 if TYPE_CHECKING:
-    from presup.neural.training import Job
+    from presup.neural.training.fitting import Job
 
 PROGRESS_SECONDS = 10
 
@@ -57,7 +57,7 @@ def _training_options(base: str, rate: float) -> Callable[[options.Command], opt
             "--validation",
             default=0.1,
             type=click.FloatRange(0, 1, max_open=True),
-            help="The share of rows to hold out. Twins of one premise stay together.",
+            help="The share of rows to hold out. Variants of one premise stay together.",
         ),
         click.option("--seed", default=0, type=click.IntRange(0, 2**32)),
         click.option("--resume", is_flag=True, help="Go on from the checkpoint in the folder."),
@@ -87,9 +87,9 @@ def generator_command(**given: Any) -> None:
     FILES are JSON or JSON Lines, with "input" and "output" as in PGen, or with "premise",
     "hypothesis" and "label" as in PECaN.
     """
-    from presup.applications.training.rows import as_lists
-    from presup.applications.training.runs import run_generator
     from presup.cli.training_rows import read_rows
+    from presup.neural.training.rows import as_lists
+    from presup.neural.training.runs import run_generator
 
     request = _Request(**given)
     rows = as_lists(row for file in request.files for row in read_rows(file))
@@ -107,9 +107,9 @@ def classifier_command(**given: Any) -> None:
 
     FILES are JSON or JSON Lines, with "premise", "hypothesis" and "label" as in PECaN.
     """
-    from presup.applications.training.rows import PairRow
-    from presup.applications.training.runs import run_classifier
     from presup.cli.training_rows import read_rows
+    from presup.neural.training.rows import PairRow
+    from presup.neural.training.runs import run_classifier
 
     request = _Request(**given)
     rows = []
@@ -126,13 +126,13 @@ def classifier_command(**given: Any) -> None:
 
 
 def _job(request: _Request) -> Job:
-    from presup.applications.training.runs import check_folder
     from presup.neural.extra import require_extra
+    from presup.neural.training.runs import check_folder
 
     check_folder(request.output, resume=request.resume)
     require_extra()
     from presup.neural.devices import choose_device
-    from presup.neural.training import Job
+    from presup.neural.training.fitting import Job
 
     device = choose_device(request.device)
     request.output.mkdir(parents=True, exist_ok=True)

@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from presup.applications.training.rows import ListRow, PairRow
 from presup.cli.columns import normal_name
 from presup.cli.decoding import read_text
 from presup.errors import InputError
 from presup.neural.tasks import CLASSES
+from presup.neural.training.rows import ListRow, PairRow
 from presup.types import Label
 
 _LABELS = {name: label for n, label in enumerate(CLASSES) for name in (label, str(n), f"{n}.0")}

@@ -7,9 +7,9 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from presup.english.brackets import Bracket, derive_brackets
-from presup.english.tgrep import compile_pattern
-from presup.english.tree import Sentence, Word
+from presup.english.syntax.brackets import Bracket, derive_brackets
+from presup.english.syntax.tgrep import compile_pattern
+from presup.english.syntax.tree import Sentence, Word
 
 if TYPE_CHECKING:
     from nltk.tree import ParentedTree

@@ -1,1 +1,1 @@
-"""The neural models. They take strings, and know nothing of parses or rules."""
+"""The neural models, the fallback that uses them, and their training."""

@@ -28,12 +28,14 @@ class Case:
     """A pair to fit on. Each share is of a set of classes that the corpus does not tell apart."""
 
     judgement: Judgement
-    clues: Sequence[float]
+    rule_values: Sequence[float]
     shares: dict[tuple[Label, ...], float]
 
 
-def _features(judgement: Judgement, clues: Sequence[float]) -> torch.Tensor:
-    return torch.cat([judgement.states, judgement.logs, judgement.logs.exp(), torch.tensor(clues)])
+def _features(judgement: Judgement, rule_values: Sequence[float]) -> torch.Tensor:
+    return torch.cat(
+        [judgement.states, judgement.logs, judgement.logs.exp(), torch.tensor(rule_values)]
+    )
 
 
 @dataclass(frozen=True)
@@ -43,9 +45,11 @@ class Calibration:
     weights: torch.Tensor
     bias: torch.Tensor
 
-    def probabilities(self, judgement: Judgement, clues: Sequence[float]) -> dict[Label, float]:
+    def probabilities(
+        self, judgement: Judgement, rule_values: Sequence[float]
+    ) -> dict[Label, float]:
         """Return how likely each class is."""
-        logits = _features(judgement, clues) @ self.weights + self.bias
+        logits = _features(judgement, rule_values) @ self.weights + self.bias
         return dict(zip(CLASSES, logits.double().softmax(-1).tolist(), strict=True))
 
     @classmethod
@@ -61,7 +65,7 @@ class Calibration:
     @classmethod
     def fit(cls, cases: Sequence[Case]) -> Self:
         """Maximise the likelihood of the cases' shares, under an L2 penalty."""
-        features = torch.stack([_features(case.judgement, case.clues) for case in cases])
+        features = torch.stack([_features(case.judgement, case.rule_values) for case in cases])
         mean, scale = features.mean(0), 1 / features.std(0).clamp(min=1e-3)
         scale[: len(cases[0].judgement.states)] *= STATE_SCALE
         features = (features - mean) * scale

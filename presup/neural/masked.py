@@ -7,8 +7,8 @@ import torch
 from transformers import AutoModelForMaskedLM
 
 from presup.neural.batching import Batcher
+from presup.neural.cloze import Cloze, Filling
 from presup.neural.devices import precision
-from presup.neural.gaps import Filling, Gap
 from presup.neural.loading import load_pretrained, placed
 
 MASKED_MODEL = "FacebookAI/roberta-base"
@@ -33,7 +33,7 @@ class MaskedModel:
         self._model = placed(model, device)
         self._batcher = Batcher(device)
 
-    def fill(self, gaps: Sequence[Gap]) -> list[Filling]:
+    def fill(self, gaps: Sequence[Cloze]) -> list[Filling]:
         """Return the model's view of each gap."""
         queries = [query for gap in gaps for query in self._queries(gap)]
         logs = self._batcher.run(self._answer, queries, lambda query: len(query.ids))
@@ -44,7 +44,7 @@ class MaskedModel:
             )
         ]
 
-    def _queries(self, gap: Gap) -> list[_Query]:
+    def _queries(self, gap: Cloze) -> list[_Query]:
         """Ask for the gap's word, and then for the next token with and without a word before it."""
         before = self._ids(gap.before)[-BEFORE:]
         after = self._ids(gap.after, spaced=True)[:AFTER]

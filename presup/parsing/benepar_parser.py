@@ -6,8 +6,8 @@ import warnings
 import spacy
 from spacy.tokens import Doc
 
-from presup.english.brackets import Bracket, derive_brackets
-from presup.english.tree import Sentence
+from presup.english.syntax.brackets import Bracket, derive_brackets
+from presup.english.syntax.tree import Sentence
 from presup.parsing.benepar_model import load_component
 
 TOO_LONG = "exceeds the maximum supported length"

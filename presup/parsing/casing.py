@@ -2,7 +2,7 @@
 
 import re
 
-from presup.english import morphology
+from presup.english.syntax import morphology
 from presup.lexicon.words import Lexicon
 from presup.parsing.mapped import MappedText
 

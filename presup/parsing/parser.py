@@ -8,7 +8,7 @@ from spacy.tokens import Doc, Token
 from spacy.tokens import Span as DocSpan
 
 from presup.english.constituents import Constituents
-from presup.english.tree import Sentence, Word
+from presup.english.syntax.tree import Sentence, Word
 from presup.lexicon.words import Lexicon
 from presup.parsing.annotator import Annotator, has_transformer
 from presup.parsing.batches import batches

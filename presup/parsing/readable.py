@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from presup.english import morphology
-from presup.english.tree import Sentence, Word
+from presup.english.syntax import morphology
+from presup.english.syntax.tree import Sentence, Word
 from presup.types import NOT_ENGLISH
 
 MAX_SENTENCE_TOKENS = 400

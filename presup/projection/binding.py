@@ -1,9 +1,10 @@
 """Finds a presupposition that is about no one in particular, because a quantifier binds it."""
 
 from presup.candidate import Candidate
-from presup.english import anaphora, nouns, phrases, verbs
-from presup.english.tree import SUBJECTS, Word
-from presup.projection import commitment
+from presup.discourse import veridicality
+from presup.english.syntax import adjuncts, nouns, verbs
+from presup.english.syntax.tree import SUBJECTS, Word
+from presup.english.wording import anaphora
 from presup.projection.operators import Operator
 
 
@@ -44,7 +45,7 @@ def _is_singular_indefinite(noun: Word) -> bool:
 
 def _is_hypothetical(noun: Word) -> bool:
     """Tell whether a singular indefinite is only supposed, denied or asked about."""
-    return _is_singular_indefinite(noun) and not commitment.is_available(noun)
+    return _is_singular_indefinite(noun) and not veridicality.is_available(noun)
 
 
 def _likeliest_referent(pronoun: Word) -> Word | None:
@@ -80,4 +81,4 @@ def _binds(noun: Word, pronoun: Word) -> bool:
 
 
 def _is_in_condition(word: Word) -> bool:
-    return any(phrases.is_condition(head) for head in word.ancestors() if verbs.is_verb(head))
+    return any(adjuncts.is_condition(head) for head in word.ancestors() if verbs.is_verb(head))

@@ -1,10 +1,11 @@
 """Cancellation that the trigger's own sentence shows."""
 
 from presup.candidate import Candidate
-from presup.english import anaphora, lookup, mood, nouns, verbs
-from presup.english.arguments import object_of, subject_of
-from presup.english.tree import Sentence, Word
-from presup.projection.commitment import is_speaker
+from presup.discourse.veridicality import is_speaker
+from presup.english.syntax import lookup, mood, nouns, verbs
+from presup.english.syntax.arguments import object_of, subject_of
+from presup.english.syntax.tree import Sentence, Word
+from presup.english.wording import anaphora
 from presup.projection.operators import Operator
 
 

@@ -4,21 +4,22 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from presup.candidate import Candidate
-from presup.english import edits, nouns, phrases, verbs
-from presup.english.tree import SUBJECTS, Word
-from presup.projection.commitment import Standpoint
-from presup.projection.compare import compare, covers
-from presup.projection.facts import Fact, facts_of
-from presup.projection.links import links
-from presup.projection.operators import is_disjunct
-from presup.projection.propositions import EXISTS, HAS, Proposition, read_proposition
+from presup.discourse.compare import compare, covers
+from presup.discourse.facts import Fact, facts_of
+from presup.discourse.links import links
+from presup.discourse.propositions import EXISTS, HAS, Proposition, read_proposition
+from presup.discourse.veridicality import Standpoint
+from presup.english.syntax import adjuncts, nouns, verbs
+from presup.english.syntax.adjuncts import is_disjunct
+from presup.english.syntax.tree import SUBJECTS, Word
+from presup.english.wording import edits
 
 
 def local_contexts(word: Word) -> Iterator[Standpoint]:
     """Yield the clauses that are supposed true, or false, at the place where the word stands."""
     for head in (word, *word.ancestors()):
-        adjuncts = head.dependents("advcl", "acl", "relcl", "parataxis")
-        for condition in filter(phrases.is_condition, adjuncts):
+        clauses = head.dependents("advcl", "acl", "relcl", "parataxis")
+        for condition in filter(adjuncts.is_condition, clauses):
             if not condition.dominates(word) and not condition.has_child("whether"):
                 yield Standpoint(condition, -1 if condition.has_child("unless") else 1)
     for verb in filter(verbs.is_verb, (word, *word.ancestors())):
@@ -53,7 +54,7 @@ def satisfier(candidate: Candidate, claim: Proposition) -> Fact | None:
         # "If he lied, why did he lie?" has its own supposition in front of what it presupposes.
         claim = read_proposition(edits.core(candidate.content))
     for standpoint in local_contexts(anchor):
-        is_supposed = phrases.is_condition(standpoint.clause) or standpoint.sign < 0
+        is_supposed = adjuncts.is_condition(standpoint.clause) or standpoint.sign < 0
         for fact in facts_of(anchor.sentence, standpoint):
             if fact.source.dominates(anchor) and not _is_beside(fact.source, anchor):
                 continue

@@ -3,12 +3,12 @@
 import math
 
 from presup.candidate import Candidate
-from presup.english import lookup, nouns, phrases, verbs
-from presup.english.arguments import subject_of
-from presup.english.scalars import Scalar, number_of, read_scalar
-from presup.english.tree import Sentence, Word
-from presup.projection import commitment
-from presup.projection.degrees import asserted_degrees, compare_degrees, suggested_degrees
+from presup.discourse import veridicality
+from presup.discourse.degrees import asserted_degrees, compare_degrees, suggested_degrees
+from presup.english.syntax import adjuncts, lookup, nouns, verbs
+from presup.english.syntax.arguments import subject_of
+from presup.english.syntax.scalars import Scalar, number_of, read_scalar
+from presup.english.syntax.tree import Sentence, Word
 from presup.projection.operators import Operator, operators_over
 from presup.projection.strength import Features, weigh
 from presup.types import Implicature
@@ -43,7 +43,7 @@ def survives(scalar: Scalar, nearby: list[Sentence], *, as_asserted: bool) -> bo
 def _is_suspended(scalar: Scalar, verb: Word, operators: list[Operator]) -> bool:
     """Nothing is suggested by what is only asked or supposed, or is under another negation."""
     if any(
-        each.kind in {"question", "negation"} or phrases.is_condition(each.clause)
+        each.kind in {"question", "negation"} or adjuncts.is_condition(each.clause)
         for each in operators
     ):
         return True
@@ -59,7 +59,7 @@ def _is_speakers_own(operator: Operator) -> bool:
     if operator.entry is None:
         return False
     matrix = verbs.finite_head(operator.word)
-    is_opinion = matrix is not None and commitment.is_speaker(subject_of(matrix))
+    is_opinion = matrix is not None and veridicality.is_speaker(subject_of(matrix))
     return operator.entry.signature == "+/+" or (is_opinion and operator.word.is_a("opining_verb"))
 
 

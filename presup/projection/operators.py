@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from presup.english import complements, mood, nouns, phrases, verbs
-from presup.english.tree import SUBJECTS, Word, remembered
+from presup.english.syntax import adjuncts, complements, mood, nouns, verbs
+from presup.english.syntax.adjuncts import is_disjunct
+from presup.english.syntax.tree import SUBJECTS, Word
 from presup.lexicon.schema import Entry
 from presup.types import Embedding
 
@@ -43,9 +44,9 @@ def _is_outside(dependent: Word | None) -> bool:
     """Tell whether a dependent escapes its clause's negation and modal."""
     if dependent is None or dependent.head is None:
         return False
-    if dependent.dep == "advcl" and phrases.is_condition(dependent):
+    if dependent.dep == "advcl" and adjuncts.is_condition(dependent):
         return True
-    apart = dependent.index < dependent.head.index or phrases.is_set_off(dependent)
+    apart = dependent.index < dependent.head.index or adjuncts.is_set_off(dependent)
     return dependent.dep in {"advcl", "vocative"} and apart
 
 
@@ -64,13 +65,13 @@ def _over_clause(verb: Word, below: Word | None) -> Iterator[Operator]:
     coordinated = below is not None and below.dep == "conj" and verbs.is_verb(below)
     if not coordinated and is_disjunct(verb):
         yield Operator("disjunction", verb, verb)
-    conditions = [child for child in verb.dependents("advcl") if phrases.is_condition(child)]
+    conditions = [child for child in verb.dependents("advcl") if adjuncts.is_condition(child)]
     if conditions and below not in conditions:
         yield Operator("conditional", verb, conditions[0])
     for source in verb.dependents("prep"):
         if source.lower == "according" and source.index < verb.index and source is not below:
             yield Operator("report", verb, source, Entry(frame="that", operator="report"))
-    if phrases.is_condition(verb):
+    if adjuncts.is_condition(verb):
         yield Operator("conditional", verb, verb)
     elif (governor := complements.governor_of(verb)) and governor.entry.operator:
         yield Operator(governor.entry.operator, verb, governor.word, governor.entry)
@@ -78,11 +79,3 @@ def _over_clause(verb: Word, below: Word | None) -> Iterator[Operator]:
         yield Operator("question", verb, verb)
     elif verb.dep != "conj" and verbs.is_imperative(verb) and below not in conditions:
         yield Operator("imperative", verb, verb)
-
-
-@remembered
-def is_disjunct(verb: Word) -> bool:
-    """Tell whether the clause is one of several joined by "or"."""
-    first = verb.first_conjunct()
-    clauses = [word for word in (first, *first.conjuncts()) if verbs.is_verb(word)]
-    return len(clauses) > 1 and any(clause.has_child("or") for clause in clauses)

@@ -1,10 +1,11 @@
 """Finds the speaker or believer who alone is committed to what a report presupposes."""
 
 from presup.candidate import Candidate
-from presup.english import mood, nouns, phrases, verbs
-from presup.english.arguments import subject_of
-from presup.english.tree import QUOTES, Word
-from presup.projection.commitment import is_speaker
+from presup.discourse.veridicality import is_speaker
+from presup.english.syntax import adjuncts, mood, nouns, verbs
+from presup.english.syntax.arguments import subject_of
+from presup.english.syntax.tree import QUOTES, Word
+from presup.english.wording import phrases
 from presup.projection.operators import Operator
 
 PLUGS = ("belief_verb", "fiction_verb", "report_verb", "belief_adjective", "content_noun")
@@ -57,7 +58,8 @@ def is_speakers_own(candidate: Candidate, plug: Operator) -> bool:
         return candidate.kind == "existential" and not {"i", "you", "we"} & set(pronouns)
     anchor = candidate.anchor
     in_aside = any(
-        w.dep in {"relcl", "appos"} and phrases.is_set_off(w) for w in (anchor, *anchor.ancestors())
+        w.dep in {"relcl", "appos"} and adjuncts.is_set_off(w)
+        for w in (anchor, *anchor.ancestors())
     )
     return candidate.kind == "existential" or in_aside
 

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 
 from presup.candidate import Candidate
+from presup.discourse.facts import Fact, words_of
+from presup.discourse.propositions import Proposition, read_proposition
+from presup.discourse.store import Discourse, Utterance
 from presup.projection import binding, cancellation, filters, plugs, strength
-from presup.projection.discourse import Discourse, Utterance
-from presup.projection.facts import Fact, words_of
 from presup.projection.operators import Operator, operators_over
-from presup.projection.propositions import Proposition, read_proposition
 from presup.projection.surroundings import Surroundings
 from presup.types import Presupposition, Status
 

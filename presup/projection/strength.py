@@ -3,9 +3,9 @@
 import math
 
 from presup.candidate import Candidate
-from presup.english import complements, nouns, verbs
-from presup.english.arguments import subject_of
-from presup.english.tree import Word
+from presup.english.syntax import complements, nouns, verbs
+from presup.english.syntax.arguments import subject_of
+from presup.english.syntax.tree import Word
 from presup.lexicon.words import Lexicon
 from presup.projection.operators import Operator, operators_over
 

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 
 from presup.candidate import Candidate
-from presup.english import verbs
-from presup.english.tree import Sentence, Word
-from presup.projection.commitment import Standpoint
-from presup.projection.compare import Relation, compare
-from presup.projection.discourse import NEARBY_SENTENCES, Discourse, Evidence, Utterance
-from presup.projection.facts import Fact, facts_of
-from presup.projection.propositions import Proposition
+from presup.discourse.compare import Relation, compare
+from presup.discourse.facts import Fact, facts_of
+from presup.discourse.propositions import Proposition
+from presup.discourse.store import NEARBY_SENTENCES, Discourse, Evidence, Utterance
+from presup.discourse.veridicality import Standpoint
+from presup.english.syntax import verbs
+from presup.english.syntax.tree import Sentence, Word
 
 LATER_SENTENCES = 2
 

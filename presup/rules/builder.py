@@ -4,9 +4,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from presup.candidate import Candidate
-from presup.english import anaphora, names, nouns, realiser, template
-from presup.english.clause import Abstention, Clause, Phrase
-from presup.english.tree import Sentence, Word
+from presup.english.syntax import names, nouns
+from presup.english.syntax.tree import Sentence, Word
+from presup.english.wording import anaphora, realiser, template
+from presup.english.wording.clause import Abstention, Clause, Phrase
 from presup.lexicon.schema import Entry, Rule
 from presup.rules import steps
 from presup.rules.matcher import Match, match

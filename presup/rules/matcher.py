@@ -5,8 +5,9 @@ spaCy's DependencyMatcher cannot say that a dependent is optional or absent.
 
 from dataclasses import dataclass, field
 
-from presup.english import constituents, lookup, nouns
-from presup.english.tree import Word
+from presup.english import constituents
+from presup.english.syntax import lookup, nouns
+from presup.english.syntax.tree import Word
 from presup.lexicon.schema import Entry, Pattern
 from presup.rules.conditions import TESTS
 

@@ -5,9 +5,10 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 
-from presup.english import constituents, labels
-from presup.english.template import parse_template
-from presup.english.tree import Word
+from presup.english import constituents
+from presup.english.syntax import labels
+from presup.english.syntax.tree import Word
+from presup.english.wording.template import parse_template
 from presup.lexicon.classes import class_faults
 from presup.lexicon.faults import Fault, refuse, unknown
 from presup.lexicon.listings import latest_listing

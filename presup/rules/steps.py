@@ -7,12 +7,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from presup.english import arguments, edits, nominals, nouns, phrases, reader, realiser, wellformed
-from presup.english.clause import Abstention, Clause, Phrase, Token
-from presup.english.scalar_edits import suggested
-from presup.english.tree import Word
-from presup.english.verbs import clause_head
-from presup.english.wh import alternatives, wh_phrase, wh_word
+from presup.english.syntax import arguments, nouns
+from presup.english.syntax.tree import Word
+from presup.english.syntax.verbs import clause_head
+from presup.english.syntax.wh import alternatives, wh_phrase, wh_word
+from presup.english.wording import edits, nominals, phrases, reader, realiser, wellformed
+from presup.english.wording.clause import Abstention, Clause, Phrase, Token
+from presup.english.wording.scalar_edits import suggested
 from presup.lexicon.faults import unknown
 
 Value = Clause | Phrase

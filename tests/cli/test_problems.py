@@ -3,7 +3,7 @@ from typing import get_args
 
 import pytest
 
-from presup.applications.problems.reader import own_set, read_problems
+from presup.inference.problems.reader import own_set, read_problems
 from presup.types import Family, Status
 
 FRACAS = """<?xml version="1.0" encoding="UTF-8"?>

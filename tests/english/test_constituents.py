@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from presup.english import constituents
-from presup.english.brackets import derive_brackets
-from presup.english.tree import Sentence, Word
+from presup.english.syntax.brackets import derive_brackets
+from presup.english.syntax.tree import Sentence, Word
 
 
 @pytest.fixture(scope="module")

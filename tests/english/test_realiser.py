@@ -2,8 +2,8 @@
 
 import pytest
 
-from presup.english.clause import Abstention
-from presup.english.reader import read_clause
+from presup.english.wording.clause import Abstention
+from presup.english.wording.reader import read_clause
 
 CASES = {
     "do-support": ("Why did she wake him?", "She woke him."),

@@ -4,9 +4,9 @@ from textwrap import dedent
 import pytest
 
 from presup import Engine
-from presup.applications.lexicon_check import inspect
 from presup.cli.options import DEFAULT_PARSER
 from presup.parsing.models import load_pipeline
+from presup.workbench.lexicon_check import inspect
 
 
 @pytest.fixture(scope="session")

@@ -1,10 +1,10 @@
 def test_the_model_prefers_the_article_that_fits(shipped):
-    from presup.neural.gaps import Gap
+    from presup.neural.cloze import Cloze
 
     known, new = shipped.models.masked.fill(
         [
-            Gap("I bought a bike and a car.", "bike was cheaper than the car.", ("the", "a")),
-            Gap("Once upon a time there was", "king.", ("the", "a")),
+            Cloze("I bought a bike and a car.", "bike was cheaper than the car.", ("the", "a")),
+            Cloze("Once upon a time there was", "king.", ("the", "a")),
         ]
     )
     assert known.logs["the"] > known.logs["a"]

@@ -2,9 +2,9 @@
 
 import pytest
 
-from presup.applications.fallback.leftovers import leftovers_of, prompt_for
-from presup.applications.fallback.negation_test import counterpart
-from presup.applications.fallback.screening import Inquiry, Rejected, screen
+from presup.neural.fallback.leftovers import leftovers_of, prompt_for
+from presup.neural.fallback.negation_test import counterpart
+from presup.neural.fallback.screening import Inquiry, Rejected, screen
 from presup.neural.tasks import Draft
 
 

@@ -14,9 +14,10 @@ from safetensors.torch import load_file  # noqa: E402
 from transformers import AutoTokenizer, BertConfig, BertModel  # noqa: E402
 
 from presup.cli import train  # noqa: E402
-from presup.neural import generator, loop  # noqa: E402
+from presup.neural import generator  # noqa: E402
 from presup.neural.encoding import encode_pair, encode_prompt  # noqa: E402
 from presup.neural.tasks import Pair, Prompt  # noqa: E402
+from presup.neural.training import loop  # noqa: E402
 
 SMALL = "google/flan-t5-small"
 LISTS = [

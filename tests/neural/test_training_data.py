@@ -6,11 +6,11 @@ import sys
 import pytest
 
 from presup import Engine, InputError, ModelError
-from presup.applications.training.lessons import enriched_lessons, lessons_of
-from presup.applications.training.rows import ListRow, PairRow, as_lists
-from presup.applications.training.splits import split
 from presup.cli.training_rows import read_rows
 from presup.neural.folders import ADAPTER_FILES, MANIFEST, SHIPPED, folders_by_role, read_folder
+from presup.neural.training.examples import enriched_examples, examples_of
+from presup.neural.training.rows import ListRow, PairRow, as_lists
+from presup.neural.training.splits import split
 
 RECORDS = [
     {"input": "Zoë didn't win.", "output": ["Zoë competed."]},
@@ -81,7 +81,7 @@ def test_pairs_are_grouped_into_lists():
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_twins_never_cross_the_split(engine, seed):
+def test_variants_never_cross_the_split(engine, seed):
     statements = ["Ann's dog barked.", "The judge left town.", "Bo fixed the gate.", "Tom sang."]
     family_of = {
         text: statement
@@ -96,11 +96,11 @@ def test_twins_never_cross_the_split(engine, seed):
 
 def test_the_model_is_taught_only_what_the_rules_miss(engine):
     row = ListRow("Her son won.", ("She has a son", "her son competed"))
-    [(prompt, answer)] = lessons_of(engine.pipeline, [row])
+    [(prompt, answer)] = examples_of(engine.pipeline, [row])
     assert (prompt.known, answer) == (("She has a son.",), ("Her son competed.",))
-    lessons = enriched_lessons(engine.pipeline, [row] * 8, seed=0)
-    assert {p.sentence for p, _ in lessons} > {row.premise}
-    assert {answer[1:] for _, answer in lessons} == {(), ("She has a son.",)}
+    examples = enriched_examples(engine.pipeline, [row] * 8, seed=0)
+    assert {p.sentence for p, _ in examples} > {row.premise}
+    assert {answer[1:] for _, answer in examples} == {(), ("She has a son.",)}
 
 
 def test_a_missing_extra_is_an_error_and_not_a_result(presup, monkeypatch):

@@ -2,9 +2,9 @@
 
 import pytest
 
-from presup.applications.lexicon_check import example_problems, inspect
 from presup.lexicon.loader import load_sources
 from presup.resources import builtin_folders
+from presup.workbench.lexicon_check import example_problems, inspect
 
 EXAMPLES = [
     pytest.param(rule.id, example, id=f"{rule.id}: {example.text}")

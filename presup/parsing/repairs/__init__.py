@@ -5,7 +5,7 @@ A repair looks at one word, changes the tree in place, and says whether it did.
 
 from collections.abc import Callable
 
-from presup.english.tree import Sentence, Word
+from presup.english.syntax.tree import Sentence, Word
 from presup.parsing.repairs import (
     clauses,
     clefts,

@@ -1,8 +1,8 @@
 """Repairs of how one clause is attached to another."""
 
-from presup.english import complements, lookup, phrases
-from presup.english.tree import NOMINALS, SUBJECTS, Word
-from presup.english.verbs import clause_head, is_verb, read_group
+from presup.english.syntax import adjuncts, complements, lookup
+from presup.english.syntax.tree import NOMINALS, SUBJECTS, Word
+from presup.english.syntax.verbs import clause_head, is_verb, read_group
 
 
 def spliced_clause(word: Word) -> bool:
@@ -105,9 +105,9 @@ def trailing_condition(word: Word) -> bool:
     if word.dep != "advcl" or inner is None or inner.dep != "ccomp" or word.index < inner.index:
         return False
     main = clause_head(inner)
-    if main is None or read_group(inner).modal or not phrases.is_set_off(word):
+    if main is None or read_group(inner).modal or not adjuncts.is_set_off(word):
         return False
-    if not phrases.is_condition(word) or not read_group(inner).earlier:
+    if not adjuncts.is_condition(word) or not read_group(inner).earlier:
         return False
     word.attach(main, "advcl")
     return True

@@ -1,9 +1,9 @@
 """Gives clefts one shape. The parser hangs their clauses in several places."""
 
-from presup.english import nouns, phrases
-from presup.english.tree import NOMINALS, SUBJECTS, Word
-from presup.english.verbs import is_negative, is_verb, read_group
-from presup.english.wh import wh_word
+from presup.english.syntax import adjuncts, nouns
+from presup.english.syntax.tree import NOMINALS, SUBJECTS, Word
+from presup.english.syntax.verbs import is_negative, is_verb, read_group
+from presup.english.syntax.wh import wh_word
 
 
 def it_cleft(word: Word) -> bool:
@@ -20,7 +20,7 @@ def it_cleft(word: Word) -> bool:
         return False
     # The comma before the clause may only close an apposition: "it was Ann, my aunt, who".
     closes_aside = any(w.dep == "appos" and w.index < first.index for w in copula.subtree())
-    if phrases.is_set_off(word) and not (closes_aside and first.lower != "which"):
+    if adjuncts.is_set_off(word) and not (closes_aside and first.lower != "which"):
         return False
     if word.head is not copula and _has_later_cleft(copula, word):
         return False

@@ -1,7 +1,7 @@
 """Gives comparisons one shape."""
 
-from presup.english.tree import Word
-from presup.english.verbs import is_verb
+from presup.english.syntax.tree import Word
+from presup.english.syntax.verbs import is_verb
 
 
 def standard_of_comparison(word: Word) -> bool:

@@ -1,9 +1,9 @@
 """Repairs of what "and" and "or" join."""
 
-from presup.english import morphology, nouns
-from presup.english.tree import NOMINALS, SUBJECTS, Word
-from presup.english.verbs import auxiliaries, clause_head, is_verb, read_group
-from presup.english.wh import wh_word
+from presup.english.syntax import morphology, nouns
+from presup.english.syntax.tree import NOMINALS, SUBJECTS, Word
+from presup.english.syntax.verbs import auxiliaries, clause_head, is_verb, read_group
+from presup.english.syntax.wh import wh_word
 
 
 def conjunction(word: Word) -> bool:

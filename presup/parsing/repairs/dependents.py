@@ -2,9 +2,9 @@
 
 from itertools import takewhile
 
-from presup.english import lookup, names, nouns
-from presup.english.tree import AUXILIARIES, NOMINALS, SUBJECTS, VERBS, Word
-from presup.english.verbs import clause_head, is_verb
+from presup.english.syntax import lookup, names, nouns
+from presup.english.syntax.tree import AUXILIARIES, NOMINALS, SUBJECTS, VERBS, Word
+from presup.english.syntax.verbs import clause_head, is_verb
 
 
 def vocative(word: Word) -> bool:

@@ -1,8 +1,8 @@
 """Repairs of gerunds, which the parser often takes for nouns or adjectives."""
 
-from presup.english import lookup, morphology, phrases
-from presup.english.tree import SUBJECTS, Word
-from presup.english.verbs import is_verb
+from presup.english.syntax import adjuncts, lookup, morphology
+from presup.english.syntax.tree import SUBJECTS, Word
+from presup.english.syntax.verbs import is_verb
 
 ASPECTUALS = ("cessation_verb", "continuation_verb", "inception_verb")
 
@@ -63,7 +63,7 @@ def gerund_subject(word: Word) -> bool:
         actor = found
     else:
         return False
-    if not verb.is_a("memory_verb") or actor.index > word.index or phrases.is_set_off(word):
+    if not verb.is_a("memory_verb") or actor.index > word.index or adjuncts.is_set_off(word):
         return False
     word.attach(verb, "xcomp")
     actor.attach(word, "nsubj")

@@ -1,8 +1,8 @@
 """Repairs of the dependents of a question's verb."""
 
-from presup.english import lookup
-from presup.english.tree import AUXILIARIES, NOMINALS, SUBJECTS, Word
-from presup.english.verbs import is_inverted, is_verb
+from presup.english.syntax import lookup
+from presup.english.syntax.tree import AUXILIARIES, NOMINALS, SUBJECTS, Word
+from presup.english.syntax.verbs import is_inverted, is_verb
 
 
 def how_come(word: Word) -> bool:

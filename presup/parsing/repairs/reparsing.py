@@ -6,8 +6,8 @@ do not need water", it finds the verb.
 
 from collections.abc import Callable
 
-from presup.english import morphology
-from presup.english.tree import AUXILIARIES, NOMINALS, SUBJECTS, VERBS, Sentence, Word
+from presup.english.syntax import morphology
+from presup.english.syntax.tree import AUXILIARIES, NOMINALS, SUBJECTS, VERBS, Sentence, Word
 
 Reparse = Callable[[list[str]], Sentence]
 MAX_ATTEMPTS = 3

@@ -1,7 +1,7 @@
 """Repairs of single words' tags and lemmas."""
 
-from presup.english import morphology
-from presup.english.tree import AUXILIARIES, SUBJECTS, VERBS, Word
+from presup.english.syntax import morphology
+from presup.english.syntax.tree import AUXILIARIES, SUBJECTS, VERBS, Word
 
 TAGS_BY_LIKELIHOOD = ("VBD", "VBZ", "VBG", "VBN", "VB", "VBP")
 MARKS = frozenset(",.;:?!-–—/\"'()[]{}…")

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import get_args
 
-from presup.english.scalars import Sort, read_scalar
-from presup.english.tree import Word
+from presup.english.syntax.scalars import Sort, read_scalar
+from presup.english.syntax.tree import Word
 from presup.rules.conditions import clauses, context, noun_phrases, questions
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from presup.english import arguments, complements, mood, nouns, phrases, verbs
-from presup.english.tree import SUBJECTS, Word
+from presup.english.syntax import adjuncts, arguments, complements, mood, nouns, verbs
+from presup.english.syntax.tree import SUBJECTS, Word
 
 
 def _group(word: Word) -> verbs.VerbGroup:
@@ -114,8 +114,8 @@ TESTS: dict[str, Callable[[Word], bool]] = {
     "inverted": verbs.is_inverted,
     "imperative": verbs.is_imperative,
     "main": mood.is_main,
-    "condition": phrases.is_condition,
-    "set_off": phrases.is_set_off,
+    "condition": adjuncts.is_condition,
+    "set_off": adjuncts.is_set_off,
     "clause_initial": _is_first_in_clause,
     "clause_final": _is_last_in_clause,
     "in_finite_clause": _is_in_finite_clause,

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from presup.english import arguments, mood, nouns, verbs
-from presup.english.tree import Word
+from presup.english.syntax import arguments, mood, nouns, verbs
+from presup.english.syntax.tree import Word
 
 SENTENCES_CONSULTED = 2
 OBJECTS = ("dobj", "attr", "acomp")

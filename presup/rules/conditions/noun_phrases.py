@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from presup.english import morphology, names, nouns, phrases, verbs, wh
-from presup.english.tree import NOMINALS, SUBJECTS, Word
+from presup.english.syntax import adjuncts, morphology, names, nouns, verbs, wh
+from presup.english.syntax.tree import NOMINALS, SUBJECTS, Word
 
 NAMED_SORTS = (names.PERSON, names.PLACE, names.ORGANISATION)
 
@@ -90,7 +90,7 @@ def _is_apposition(word: Word) -> bool:
         return False
     agree = any(nouns.is_sort(word, sort) and nouns.is_sort(head, sort) for sort in NAMED_SORTS)
     # Between a subject and its verb, there is nothing else for the description to be about.
-    return (agree or (head.dep in SUBJECTS and not nouns.is_time(word))) and phrases.mark_before(
+    return (agree or (head.dep in SUBJECTS and not nouns.is_time(word))) and adjuncts.mark_before(
         word
     ) == ","
 

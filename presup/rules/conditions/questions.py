@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from presup.english import lookup, mood, phrases, verbs, wh
-from presup.english.tree import SUBJECTS, Word
+from presup.english.syntax import adjuncts, lookup, mood, verbs, wh
+from presup.english.syntax.tree import SUBJECTS, Word
 from presup.rules.conditions.clauses import is_state
 
 
@@ -25,7 +25,7 @@ def _asks_identity(verb: Word) -> bool:
     if verb.lemma != "be" or word is None or verb.child("expl") or _asks(verb) == "why":
         return False
     after = [w for w in verb.children if w.index > verb.index and not w.is_punctuation]
-    roles = {w.dep for w in after if not phrases.is_discourse_marker(w)}
+    roles = {w.dep for w in after if not adjuncts.is_discourse_marker(w)}
     if verb.child(*SUBJECTS) in wh.wh_phrase(word, verb):
         return bool(roles & {"attr", *SUBJECTS}) or not roles
     stranded = any(w.dep == "prep" and not w.children for w in verb.subtree())
@@ -46,7 +46,7 @@ def _is_rhetorical(verb: Word) -> bool:
     word, group = wh.wh_word(verb), verbs.read_group(verb)
     if word is None or lookup.phrase_around(word, "clause_idiom"):
         return True
-    supposed = any(map(phrases.is_condition, verb.dependents("advcl")))
+    supposed = any(map(adjuncts.is_condition, verb.dependents("advcl")))
     if group.modal == "would" and not supposed and not verb.child("xcomp") and word.lower == "what":
         return True
     if not verbs.is_inverted(verb):

@@ -1,0 +1,1 @@
+"""Finds the questions of an examination that assume what the witness never conceded."""

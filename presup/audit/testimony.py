@@ -1,0 +1,158 @@
+"""What an answer commits the witness to, in its own words or in the question's."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from presup.audit.replies import Reply
+from presup.audit.wording import as_counsel_says, is_negated
+from presup.discourse import veridicality
+from presup.discourse.facts import Fact, facts_of, propositions_of
+from presup.discourse.propositions import Proposition
+from presup.discourse.terms import Term, read_term, stem
+from presup.discourse.veridicality import Standpoint
+from presup.english.syntax import complements, mood, verbs
+from presup.english.syntax.tree import NOMINALS, NOUNS, Sentence, Word
+from presup.english.syntax.wh import wh_word
+from presup.english.wording import phrases
+from presup.pipeline import Pipeline
+from presup.projection.projector import Projected
+from presup.types import SPEAKER_STATUSES
+
+# Below this strength, a reader would not hold the speaker to a presupposition.
+FIRM = 0.55
+
+
+def is_taken_for_granted(found: Projected) -> bool:
+    """Tell whether the presupposition is the speaker's own."""
+    return found.presupposition.status in SPEAKER_STATUSES
+
+
+def stated(sentence: Sentence, pipeline: Pipeline) -> list[Fact]:
+    """Return what a sentence of the witness's presupposes and asserts, as counsel would say it."""
+    [reading] = pipeline.read_sentences([sentence])
+    presupposed = [
+        Fact(each.claim, each.candidate.anchor)
+        for each in reading.projected
+        if is_taken_for_granted(each)
+        and each.presupposition.strength >= FIRM
+        # "I arrived" must not count as denying that one had ever been there.
+        and not (each.claim.negated and each.claim.time == "prior")
+        and not mood.is_question(sentence)
+    ]
+    return [
+        replace(fact, proposition=as_counsel_says(fact.proposition, sentence.lexicon))
+        for fact in (*presupposed, *reading.utterance.facts)
+    ]
+
+
+def settled(
+    standpoint: Standpoint, presupposed: Sequence[Projected], contested: Sequence[Projected]
+) -> list[Fact]:
+    """Return what a yes or no settles. An assumption beside the point of it is only let pass."""
+    sentence = standpoint.clause.sentence
+    if standpoint.sign < 0 and any(map(_gives_reason, standpoint.clause.dependents("advcl"))):
+        # A no to "You left because you were bored?" may deny only the reason.
+        return []
+    asides = [each.candidate for each in contested if each.candidate.family == "adverbial"]
+    passed = {word for aside in asides for word in aside.content.words() if verbs.is_verb(word)}
+    facts = [
+        fact
+        for fact in facts_of(sentence, standpoint)
+        if fact.source not in passed and not _is_unacknowledged(fact.source, standpoint)
+    ]
+    if veridicality.outcome(standpoint.clause, standpoint) <= 0:
+        return facts
+    things = [
+        Fact(each.claim, each.candidate.anchor)
+        for each in presupposed
+        if each.candidate.kind == "existential"
+        and each.candidate.anchor.sentence is sentence
+        and each not in contested
+    ]
+    return [*things, *facts]
+
+
+def _gives_reason(clause: Word) -> bool:
+    return any(marker.is_a("reason_marker") for marker in clause.dependents("mark"))
+
+
+def _is_unacknowledged(word: Word, standpoint: Standpoint) -> bool:
+    """A no to "Did you know that it leaked?" does not concede the leak."""
+    for verb in filter(verbs.is_verb, (word, *word.ancestors())):
+        if verb is standpoint.clause:
+            break
+        governor = complements.governor_of(verb)
+        if governor and governor.entry.signature == "+/+":
+            matrix = governor.word
+            matrix = matrix if verbs.is_verb(matrix) else verbs.clause_head(matrix) or matrix
+            if veridicality.outcome(matrix, standpoint) <= 0:
+                return True
+    return False
+
+
+def supplied(asked: Projected, reply: Reply, answer: Sequence[Sentence]) -> Iterator[Fact]:
+    """Yield what a wh-question says once a fragment has filled its gap, or rejected it."""
+    claim, anchor = asked.claim, asked.candidate.anchor
+    if reply.is_negative:
+        # "Why didn't you call?" is not rejected by "I didn't".
+        if not claim.negated:
+            nobody = replace(claim.subject, negative=claim.subject.reference == "anything")
+            yield Fact(replace(claim.denied(), subject=nobody), anchor)
+    elif (
+        claim.negated
+        and reply.echo
+        and stem(reply.echo.auxiliary, anchor.lexicon)
+        in {stem(word.text, anchor.lexicon) for word in verbs.auxiliaries(anchor) or [anchor]}
+    ):
+        yield Fact(claim.denied(), anchor)
+    elif reply.cue is None and answer and _is_fragment(answer[0]):
+        yield Fact(_filled(claim, answer[0]), anchor)
+
+
+def credited(asked: Word, answer: Sequence[Sentence]) -> list[Fact]:
+    """Return what "No, my wife did" says of someone other than the question's subject."""
+    verb = answer[0].root
+    doer = verb.child("nsubj")
+    is_elliptical = verb.lemma == "do" and all(
+        w.index < verb.index or w.is_punctuation for w in verb.children
+    )
+    if (
+        doer is None
+        or not is_elliptical
+        or doer.pos not in NOUNS
+        or veridicality.outcome(verb) <= 0
+    ):
+        return []
+    if verbs.read_group(verb).tense != verbs.read_group(asked).tense or wh_word(asked):
+        return []
+    subject = _counsels_term(doer)
+    return [
+        Fact(replace(said, subject=subject, negated=False), asked)
+        for said in propositions_of(asked)
+    ]
+
+
+def _counsels_term(head: Word) -> Term:
+    term = read_term(list(phrases.copy(head).tokens), head, head.lexicon)
+    return as_counsel_says(Proposition(term, ""), head.lexicon).subject
+
+
+def _is_fragment(sentence: Sentence) -> bool:
+    root = sentence.root
+    if mood.is_question(sentence):
+        return False
+    if verbs.is_verb(root) and verbs.read_group(root).finite:
+        return _gives_reason(root)
+    return not is_negated(sentence)
+
+
+def _filled(claim: Proposition, fragment: Sentence) -> Proposition:
+    root = fragment.root
+    if verbs.is_verb(root):
+        return claim
+    said = _counsels_term(root)
+    if root.pos in NOMINALS and claim.object and claim.object.reference == "anything":
+        return replace(claim, object=said)
+    if root.pos in NOMINALS and claim.subject.reference == "anything" and not claim.rest:
+        return replace(claim, subject=said)
+    return replace(claim, rest=claim.rest | said.words)

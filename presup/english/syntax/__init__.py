@@ -1,0 +1,1 @@
+"""Reading a parse tree: verb groups, arguments, noun phrases and names."""

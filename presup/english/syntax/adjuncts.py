@@ -1,0 +1,94 @@
+"""How a phrase hangs on its clause: as an aside, a condition, an alternative or a mere link."""
+
+from presup.english.syntax import lookup
+from presup.english.syntax.tree import NOMINALS, QUOTES, SUBJECTS, Word, remembered
+from presup.english.syntax.verbs import is_verb
+
+BREAKS = frozenset({"—", ";", ":", "(", "[", "...", "…"})
+ASIDES = frozenset({"intj", "parataxis", "vocative", "aside", "meta"})
+ARGUMENTS = frozenset({*SUBJECTS, "dobj", "pobj", "pcomp", "attr", "acomp", "xcomp", "oprd"})
+
+
+def mark_before(word: Word) -> str:
+    """Return the punctuation just before the word's whole phrase, quotation marks aside."""
+    before = word.edges()[0].previous
+    while before and before.text in QUOTES:
+        before = before.previous
+    return before.text if before and before.is_punctuation else ""
+
+
+def is_set_off(word: Word) -> bool:
+    """Tell whether a comma, dash or bracket parts the word's phrase from what comes before."""
+    mark = mark_before(word)
+    return mark == "," or mark in BREAKS
+
+
+@remembered
+def is_supplement(word: Word) -> bool:
+    """Tell whether the word heads an aside that its clause is whole without."""
+    if word.dep in ASIDES:
+        return True
+    head = word.head
+    if head is None or word.is_punctuation or word.dep in ARGUMENTS:
+        return False
+    mark = mark_before(word)
+    if word.index < head.index:
+        return mark in {"(", "["} and word.edges()[0].previous is not head.edges()[0].previous
+    if mark in BREAKS:
+        return word.dep != "ccomp" or mark != ":"
+    if mark != "," or word.dep in {"conj", "cc", "nummod"}:
+        return False
+    if head.pos in NOMINALS:
+        return not (word.dep == "appos" and word.entity and word.entity == head.entity != "PERSON")
+    if word.dep == "advcl":
+        return not is_condition(word)
+    if word.dep == "prep":
+        return word.is_a("loose_preposition")
+    return word.dep in {"dep", "npadvmod", "appos", "relcl"} or (
+        word.dep == "ccomp" and _is_spliced(word, head)
+    )
+
+
+def _is_spliced(clause: Word, head: Word) -> bool:
+    """Tell whether a clause after a comma only follows the verb, and is not its complement."""
+    if not lookup.predicate_entries(head, "that"):
+        return not clause.has_child("that") or bool(head.child("dobj"))
+    has_object = bool(head.child("dobj")) and not head.is_a(
+        "two_object_verb", "object_control_verb"
+    )
+    return has_object or (head.child("ccomp") is not clause and not clause.has_child("that"))
+
+
+@remembered
+def is_condition(verb: Word) -> bool:
+    """Tell whether an adverbial clause is a supposition."""
+    markers = verb.dependents("mark", "advmod")
+    if any(marker.is_a("conditional_marker") for marker in markers):
+        return not any(marker.lower == "as" and marker.dep == "mark" for marker in markers)
+    if verb.dep != "advcl" or not verb.child(*SUBJECTS):
+        return False
+    return verb.edges()[0].lower in {"had", "were", "should"}
+
+
+def is_discourse_marker(word: Word) -> bool:
+    """Tell whether a dependent only ties its clause to the surroundings."""
+    if word.dep in {"prep", "advmod", "npadvmod", "advcl"}:
+        phrase = lookup.phrase_around(word, "discourse_phrase")
+        if phrase and all(w in phrase or w.is_punctuation for w in word.subtree()):
+            return True
+    if (
+        word.dep != "advmod"
+        or not word.lexicon.has("discourse_adverb", word.lower)
+        or word.head is None
+    ):
+        return False
+    after_verb = word.index > word.head.index and not is_set_off(word)
+    return not (after_verb and word.is_a("postverbal_adverb"))
+
+
+@remembered
+def is_disjunct(verb: Word) -> bool:
+    """Tell whether the clause is one of several joined by "or"."""
+    first = verb.first_conjunct()
+    clauses = [word for word in (first, *first.conjuncts()) if is_verb(word)]
+    return len(clauses) > 1 and any(clause.has_child("or") for clause in clauses)

@@ -1,0 +1,60 @@
+"""Tells questions from statements."""
+
+from presup.english.syntax import adjuncts, nouns
+from presup.english.syntax.tree import SUBJECTS, Sentence, Word, remembered
+from presup.english.syntax.verbs import auxiliaries, is_infinitive, is_inverted, is_verb
+from presup.english.syntax.wh import OPEN_CLAUSES, wh_phrase, wh_word
+
+MAIN_CLAUSES = frozenset({"ROOT", "parataxis", "quote"})
+
+
+def is_main(verb: Word) -> bool:
+    """Tell whether the verb heads a clause that stands by itself."""
+    return verb.first_conjunct().dep in MAIN_CLAUSES
+
+
+@remembered
+def is_direct_question(verb: Word) -> bool:
+    """Tell whether the verb heads a question, by its form and with or without a question mark."""
+    if not is_verb(verb) or adjuncts.is_condition(verb):
+        return False
+    wh = wh_word(verb) if verb.dep not in OPEN_CLAUSES else None
+    if is_inverted(verb):
+        return bool(wh) or _opens_with_auxiliary(verb)
+    if wh is None or not is_main(verb):
+        return False
+    if wh.next and wh.next.lower == "come":
+        return True
+    displaced = wh_phrase(wh, verb)
+    subject = verb.child(*SUBJECTS)
+    if subject is None:
+        return is_infinitive(verb) or verb.lemma == "be"
+    if any(word.lower in {"a", "an"} and word.previous is wh for word in displaced):
+        return False
+    # A fragment can open with a relative "which".
+    relative = wh.lower == "which" and subject is wh and not nouns.partitive(wh)
+    asked = verb.sentence.has_question_mark or not (relative or verb.sentence.words[-1].text == "!")
+    return subject in displaced and asked and (verb.dep != "conj" or _is_asked(verb))
+
+
+def _is_asked(verb: Word) -> bool:
+    return verb.sentence.has_question_mark or is_direct_question(verb.first_conjunct())
+
+
+def _opens_with_auxiliary(verb: Word) -> bool:
+    """Rule out "here is the key" and "never have I seen"."""
+    first = next(iter(auxiliaries(verb)), verb)
+    if not is_main(verb) and not verb.sentence.has_question_mark:
+        return False
+    before = first.previous
+    return (
+        before is None
+        or before.is_punctuation
+        or before.is_a("opener")
+        or (verb.sentence.has_question_mark)
+    )
+
+
+def is_question(sentence: Sentence) -> bool:
+    """Tell whether the sentence asks, by its form, its mark or a tag."""
+    return sentence.tagged or sentence.has_question_mark or is_direct_question(sentence.root)

@@ -1,0 +1,62 @@
+"""Finds the question word or relative pronoun of a clause, and the words that move with it."""
+
+from presup.english.syntax import nouns
+from presup.english.syntax.tree import AUXILIARIES, SUBJECTS, Word, remembered
+from presup.english.syntax.verbs import auxiliaries, is_verb, read_group
+
+OPEN_CLAUSES = frozenset({"relcl", "cleft"})
+ISLANDS = frozenset({"advcl", "relcl", "csubj", "parataxis", "quote", "aside"})
+
+
+@remembered
+def wh_word(verb: Word) -> Word | None:
+    """Return the question word or relative pronoun that opens the verb's clause."""
+    relative = verb.dep in OPEN_CLAUSES
+    for word in verb.sentence.words[: verb.index]:
+        opens = word.is_a("question_word") or (
+            relative and word.lower == "that" and word.dep != "det"
+        )
+        if opens and _belongs_to(word, verb):
+            return word
+    return None
+
+
+def _belongs_to(word: Word, verb: Word) -> bool:
+    """Tell whether the word is under the verb, and not in a clause of its own."""
+    for ancestor in word.ancestors():
+        if ancestor is verb:
+            return True
+        if ancestor.dep in ISLANDS or (is_verb(ancestor) and ancestor.index < verb.index):
+            return False
+    return False
+
+
+def wh_phrase(wh: Word, verb: Word) -> list[Word]:
+    """Return the words that move with the question word, as in "to which of the two banks"."""
+    end = min(word.index for word in (verb, *auxiliaries(verb)) if word.index > wh.index)
+    top = wh
+    while top.head and top.head.index < end and verb.dominates(top.head) and top.head is not verb:
+        top = top.head
+    return [word for word in top.subtree() if word.index < end and not word.is_punctuation]
+
+
+def alternatives(verb: Word) -> Word | None:
+    """Return the "or" of a question that offers a choice, as "was it red or green?" does.
+
+    Most questions with "or" ask only yes or no, so this needs two short, final alternatives.
+    """
+    words = [word for word in verb.subtree() if not word.is_punctuation]
+    ors = [word for word in words if word.lower == "or" and word.dep == "cc"]
+    if len(ors) != 1 or any(word.is_a("open_question_cue") for word in words):
+        return None
+    first = ors[0].head
+    second = first.child("conj") if first else None
+    if first is None or second is None or second.child(*SUBJECTS, *AUXILIARIES):
+        return None
+    host = first.head.head if first.dep == "pobj" and first.head else first.head
+    is_final = first.dep == "nsubj" or second.edges()[1] is words[-1]
+    if verb not in (first, host) or not is_final:
+        return None
+    if read_group(verb).perfect or verb.lemma == "have" or verb.child("expl"):
+        return None
+    return None if first.dep == "dobj" and nouns.is_plural(first) else ors[0]

@@ -1,0 +1,1 @@
+"""The clause, its edits and the one realiser."""

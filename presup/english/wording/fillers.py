@@ -1,0 +1,142 @@
+"""What stands in a gap: "someone" for "who", or the noun that a relative clause is about."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import takewhile
+
+from presup.english.syntax import morphology, names, nouns
+from presup.english.syntax.tree import NOMINALS, SUBJECTS, Word
+from presup.english.syntax.verbs import is_verb
+from presup.english.syntax.wh import OPEN_CLAUSES, wh_word
+from presup.english.wording import phrases
+from presup.english.wording.clause import Abstention, Phrase, Token
+
+
+def filler(wh: Word, top: Word, displaced: Sequence[Word], verb: Word) -> Phrase:
+    """Return the phrase that takes the place of the displaced words, which `top` heads."""
+    # What modifies the question word, as in "roughly how many", goes with it.
+    phrase = phrases.copy(
+        top, lambda w: w not in displaced or (w.pos == "ADV" and w.index < wh.index)
+    )
+    if verb.dep in OPEN_CLAUSES:
+        return _relative(wh, phrase, verb)
+    lexicon, modified = wh.lexicon, wh.head
+    if wh.next and wh.next.lower == "else" and top.pos == "NOUN":
+        raise Abstention("the question word does not fit its noun")
+    if wh.lower == "how" and modified and modified in displaced:
+        return _degree(wh, modified, phrase)
+    if nouns.partitive(wh):
+        return phrase.substituted([wh], [Token(lexicon.wording("one of several"))])
+    if wh.dep == "det" and modified:
+        if nouns.is_time(modified) and verb.lemma != "be" and top.dep not in SUBJECTS:
+            return Phrase(())
+        if modified.lemma == "one":
+            return phrase.substituted([wh, modified], [Token(lexicon.wording("thing"))])
+        one = [word for word in modified.dependents("nummod") if word.lower == "one"]
+        return phrase.substituted([wh, *one], [Token(lexicon.wording("some"))])
+    words = Phrase.of(lexicon.lookup("gap_fillers", wh.lower) or "")
+    if not words.tokens or top is not wh:
+        return phrase.substituted([wh], words.tokens) if words.tokens else words
+    return Phrase(phrase.substituted([wh], words.tokens).tokens)
+
+
+def _degree(how: Word, degree: Word, phrase: Phrase) -> Phrase:
+    """Fill in for "how many cars", "how long" or "how fast"."""
+    if degree.lower in {"many", "much"} and (degree is not phrase.head or nouns.partitive(degree)):
+        if phrase.head and (phrase.head.lower == "times" or phrase.head.tag in {"JJR", "RBR"}):
+            return Phrase(())
+        noun = degree.head
+        if degree.lower == "many" and noun and noun.tag == "NN" and _is_singular_count(noun):
+            plural = Token(morphology.plural(noun.text), noun)
+            phrase = replace(phrase.substituted([noun], [plural]), agreement="plural")
+        return phrase.substituted([how, degree], [Token(how.lexicon.wording("some"))])
+    words = Phrase.of(how.lexicon.lookup("degree_fillers", degree.lower) or "")
+    if phrase.head is degree:
+        return replace(words, agreement=phrase.agreement)
+    if not words.tokens or phrase.role != "prep":
+        raise Abstention("nothing can stand in for the degree that is asked about")
+    return words
+
+
+def _is_singular_count(noun: Word) -> bool:
+    is_invariant = morphology.plural(noun.lower) == noun.lower or noun.lower.endswith("s")
+    return noun.is_a(*nouns.CONCRETE_SORTS, "vehicle_noun", "body_part_noun") and not is_invariant
+
+
+def _relative(wh: Word, phrase: Phrase, verb: Word) -> Phrase:
+    if wh.dep == "det" or not (wh.is_a("relative_pronoun") or wh.lower == "why"):
+        raise Abstention("the relative clause is really a question")
+    is_subject = wh.dep in SUBJECTS and len(verb.dependents(*SUBJECTS)) == 1
+    adverbial = wh.lower == "that" and has_adverbial_antecedent(verb) and not is_subject
+    if adverbial or wh.lower in {"when", "why"}:
+        return Phrase(())
+    if wh.lower == "where":
+        return _place(verb)
+    noun = antecedent(verb)
+    if wh.lower == "whose":
+        return phrase.substituted([wh], phrases.genitive(noun, noun.head or wh).tokens)
+    if phrase.head is wh:
+        return noun
+    return phrase.substituted([wh], phrases.in_case(noun, "object").tokens)
+
+
+def _place(verb: Word) -> Phrase:
+    noun = verb.head
+    if noun is None or verb.dep == "cleft":
+        return Phrase.of(verb.lexicon.lookup("gap_fillers", "where") or "")
+    if noun.dep == "pobj" and noun.head and noun.head.lower in {"in", "at", "on"}:
+        preposition = noun.head.lower
+    else:
+        preposition = verb.lexicon.wording("location")
+    located = any(nouns.is_sort(noun, sort) for sort in (names.PLACE, names.ORGANISATION))
+    if nouns.is_time(noun) or not (located or noun.pos == "PROPN"):
+        raise Abstention("it is not known which place the relative clause is about")
+    return antecedent(verb).prefixed(preposition)
+
+
+def antecedent(verb: Word) -> Phrase:
+    """Return what a relative clause is about, or what stands in for the focus of a cleft."""
+    wh, noun = wh_word(verb), verb.head
+    personal = bool(wh and wh.lower in {"who", "whom"})
+    if verb.dep == "cleft" or noun is None or noun.lower == "all" or _is_the_one(noun):
+        focus = pivot(verb) if verb.dep == "cleft" else None
+        personal = personal or bool(focus and nouns.is_sort(focus, names.PERSON))
+        return Phrase.of(verb.lexicon.wording("person" if personal else "thing"))
+    if noun.dep == "appos" and noun.head and noun.head.pos == "PROPN":
+        noun = noun.head
+    if personal:
+        # In "officials in Ohio, who...", the clause is about the officials.
+        phrase = takewhile(lambda word: not is_verb(word), (noun, *noun.ancestors()))
+        who = next((w for w in phrase if w.pos in NOMINALS and nouns.may_be_who(w)), None)
+        if who is None:
+            raise Abstention("it is not known whom the relative clause is about")
+        if who is not noun:
+            return phrases.copy(who).without(verb.sentence.words[verb.edges()[0].index :])
+    if wh and wh.lower == "which" and nouns.is_time(noun) and wh.dep in SUBJECTS:
+        raise Abstention("it is not known what the relative clause is about")
+    later = verb.sentence.words[verb.edges()[0].index :]
+    return phrases.referring(noun, apart_from=verb).without(later)
+
+
+def _is_the_one(noun: Word) -> bool:
+    """Tell whether the noun is only the peg of a cleft, as in "Ann is the one who called"."""
+    return (
+        noun.lemma == "one"
+        and noun.has_child("the")
+        and bool(noun.head and noun.head.lemma == "be")
+    )
+
+
+def pivot(cleft: Word) -> Word | None:
+    """Return the phrase that an it-cleft puts in focus."""
+    between = (w for w in (cleft.head.children if cleft.head else ()) if w.index < cleft.index)
+    found = [w for w in between if w.dep in {"attr", "prep", "npadvmod", "advmod", "advcl"}]
+    return next((word for word in found if word.dep == "attr"), found[-1] if found else None)
+
+
+def has_adverbial_antecedent(verb: Word) -> bool:
+    """Tell whether the clause is whole without what it is about: "the day he left"."""
+    noun = pivot(verb) if verb.dep == "cleft" else verb.head
+    if noun is None or (noun.pos not in NOMINALS and noun.lower != "all"):
+        return True
+    return nouns.is_time(noun) or noun.is_a("circumstance_noun")

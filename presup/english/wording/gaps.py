@@ -1,0 +1,144 @@
+"""Finds the gap that a question word or a relative clause leaves."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from presup.english.syntax import lookup, nouns
+from presup.english.syntax.tree import AUXILIARIES, NOMINALS, SUBJECTS, Word
+from presup.english.syntax.verbs import is_infinitive, is_inverted, is_verb, read_group
+from presup.english.syntax.wh import OPEN_CLAUSES, wh_phrase, wh_word
+from presup.english.wording import fillers
+from presup.english.wording.clause import Abstention, Phrase
+
+
+@dataclass(frozen=True)
+class Gap:
+    """Where a displaced phrase belongs: as `host`'s subject, as its object, or at its end."""
+
+    displaced: tuple[Word, ...]
+    filler: Phrase
+    host: Word
+    place: Literal["subject", "object", "end"]
+
+
+def enclosing_gap(verb: Word) -> Gap | None:
+    """Return the gap of the verb's own clause, or of one above that reaches into it."""
+    for head in (verb, *verb.ancestors()):
+        if is_verb(head) and (head.dep in OPEN_CLAUSES or wh_word(head)):
+            return find_gap(head)
+        is_link = head.dep in {"xcomp", "ccomp", "pcomp", "prep", "acomp", *AUXILIARIES}
+        if not is_link and not (head.dep == "conj" and not head.child(*SUBJECTS)):
+            break
+    return None
+
+
+def find_gap(verb: Word) -> Gap | None:
+    """Return the gap of a question, relative clause or cleft that this verb heads."""
+    wh = wh_word(verb)
+    if wh is None:
+        return _bare_relative_gap(verb)
+    displaced = tuple(wh_phrase(wh, verb))
+    top = next(word for word in displaced if word.head not in displaced)
+    if verb.dep == "advcl" and wh.lower == "when":
+        return Gap(displaced, Phrase(()), verb, "end")
+    filler = fillers.filler(wh, top, displaced, verb)
+    if top.dep in SUBJECTS and top.head is verb and len(verb.dependents(*SUBJECTS, "expl")) == 1:
+        return Gap(displaced, filler, verb, "subject")
+    adverbial = _is_adverbial(wh, top, verb)
+    stranded = _stranded_preposition(verb)
+    if stranded and (not adverbial or wh.lower == "where"):
+        return Gap(displaced, filler, stranded, "object")
+    if top.lower == "long" and verb.is_a("duration_verb"):
+        return Gap(displaced, Phrase.of(verb.lexicon.wording("duration")), verb, "object")
+    if wh.lower == "where" and top is wh:
+        reported = verb.child("ccomp") if verb.is_a("belief_verb", "report_verb") else None
+        bare = reported is not None and is_verb(reported) and not reported.child("mark")
+        return Gap(displaced, filler, reported if reported and bare else verb, "object")
+    if adverbial:
+        return Gap(displaced, filler, verb, "end")
+    return _argument_gap(verb, top.head or verb, displaced, filler)
+
+
+def _bare_relative_gap(verb: Word) -> Gap | None:
+    if verb.dep not in OPEN_CLAUSES or is_infinitive(verb):
+        return None
+    stranded, is_whole = _stranded_preposition(verb), fillers.has_adverbial_antecedent(verb)
+    if stranded and not (is_whole and stranded.is_a("path_adverb")):
+        return Gap((), fillers.antecedent(verb), stranded, "object")
+    if is_whole:
+        return Gap((), Phrase(()), verb, "end")
+    return _argument_gap(verb, verb, (), fillers.antecedent(verb))
+
+
+def _is_adverbial(wh: Word, top: Word, verb: Word) -> bool:
+    if top.dep == "prep" or top.pos == "ADP":
+        return True
+    if wh.lower == "that":
+        return fillers.has_adverbial_antecedent(verb)
+    if wh.is_a("adverbial_question_word"):
+        is_amount = top.pos in NOMINALS or top.lower in {"many", "much"}
+        return top is wh or not is_amount or top.lower == "times"
+    return top.pos == "NOUN" and nouns.is_time(top) and verb.lemma != "be"
+
+
+def _stranded_preposition(verb: Word) -> Word | None:
+    for word in verb.subtree(lambda word: word.dep in {"advcl", "relcl", "conj"}):
+        is_preposition = word.dep in {"prep", "agent", "dative"} and word.pos in {"ADP", "PART"}
+        if is_preposition and word.index > verb.index:
+            objects = word.dependents("pobj", "pcomp", "conj", "amod")
+            objects += [
+                w
+                for w in word.dependents("prep")
+                if w.lower in {"of", "to"} or word.lower == "from"
+            ]
+            if all(each.index < word.index for each in objects):
+                return word
+    return None
+
+
+def _argument_gap(verb: Word, host: Word, displaced: tuple[Word, ...], filler: Phrase) -> Gap:
+    """Follow infinitives and reported clauses down to the verb that lacks an argument."""
+    host = host if is_verb(host) else verb
+    while lower := _lower_clause(host):
+        host = lower
+    reported = host.dep == "ccomp" and host is not verb
+    if reported and all(word in displaced for word in host.dependents(*SUBJECTS)):
+        return Gap(displaced, filler, host, "subject")
+    is_full = _has_object(host) or read_group(host).passive or host.is_a("intransitive_verb")
+    if is_full and not host.is_a("two_object_verb"):
+        raise Abstention("the clause has no gap for its question word")
+    return Gap(displaced, filler, host, "object")
+
+
+def _has_object(verb: Word) -> bool:
+    return any(word.index > verb.index for word in verb.dependents("dobj", "attr", "acomp"))
+
+
+def _is_island(verb: Word) -> bool:
+    """Nothing is asked for from inside "when you called" or "whether he left"."""
+    if is_inverted(verb):
+        return True
+    openers = (w for w in verb.dependents("mark", "advmod") if w.index > (verb.head or verb).index)
+    return any(
+        word.lower != "that" and (word.dep == "mark" or word.tag == "WRB") for word in openers
+    )
+
+
+def _lower_clause(host: Word) -> Word | None:
+    adjective = host.child("acomp")
+    lower = host.child("xcomp", "ccomp") or (adjective.child("xcomp") if adjective else None)
+    if lower is None or not is_verb(lower) or lower.index < host.index:
+        return None
+    finite = read_group(lower).finite
+    if finite and (not lookup.predicate_entries(host, "that") or _is_island(lower)):
+        return None
+    if finite and not lower.child(*SUBJECTS):
+        return lower
+    if _has_object(lower) and not lower.is_a("two_object_verb"):
+        return None
+    if lower.dep == "ccomp" or lower.head is not host:
+        return lower
+    if host.is_a("object_control_verb") and not host.child("dobj") and not read_group(host).passive:
+        return None
+    listed = lookup.predicate_entries(host, "to" if is_infinitive(lower) else "gerund")
+    return lower if listed or host.is_a("semi_modal") or host.lemma == "go" else None

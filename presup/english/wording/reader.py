@@ -1,0 +1,234 @@
+"""Reads a verb of the parse into a clause."""
+
+from dataclasses import replace
+
+from presup.english.syntax import adjuncts, nouns
+from presup.english.syntax.arguments import subject_of
+from presup.english.syntax.tree import AUXILIARIES, NOMINALS, SUBJECTS, Word
+from presup.english.syntax.verbs import auxiliaries, is_imperative, is_verb, negators, read_group
+from presup.english.syntax.wh import wh_word
+from presup.english.wording import gaps, phrases
+from presup.english.wording.clause import Abstention, Clause, Phrase, Token
+
+NOT_DEPENDENTS = frozenset({*AUXILIARIES, "mark", "cc", "conj", "preconj", "punct", "cleft"})
+
+
+def read_clause(verb: Word, *, alone: bool = False) -> Clause:
+    """Read a clause in declarative order, with its understood subject and its gap filled.
+
+    `alone` leaves out the verbs that are coordinated with this one.
+    """
+    if not is_verb(verb):
+        raise Abstention("the clause has no verb")
+    gap = gaps.enclosing_gap(verb)
+    displaced = frozenset(gap.displaced if gap else ())
+    clause = replace(_verb_phrase(verb, displaced), partners=() if alone else _partners(verb))
+    clause = replace(clause, subject=_subject(verb, gap))
+    if gap and gap.place == "subject" and gap.filler.head is None and clause.subject:
+        clause = clause.with_subject(clause.subject) if _heads_subject(gap, verb) else clause
+    return _filled(clause, gap) if gap else clause
+
+
+def _heads_subject(gap: gaps.Gap, verb: Word) -> bool:
+    return gap.host is verb or gap.host is verb.first_conjunct()
+
+
+def read_subject(verb: Word) -> Phrase:
+    """Return the verb's subject, fit to stand in another clause."""
+    subject = _subject(verb, gaps.enclosing_gap(verb))
+    if subject is None or subject.role == "expl":
+        raise Abstention("the subject is not known")
+    return subject.without(_focus_words(subject))
+
+
+def _focus_words(subject: Phrase) -> list[Word]:
+    children = subject.head.children if subject.head else []
+    return [word for word in children if word.is_a("focus_particle", "negator")]
+
+
+def _subject(verb: Word, gap: gaps.Gap | None) -> Phrase | None:
+    subject = _subject_in_parse(verb, gap)
+    # Nothing stands in for a "when" that the parser takes for the subject.
+    if subject and not subject.tokens:
+        raise Abstention("the subject is not known")
+    return subject
+
+
+def _subject_in_parse(verb: Word, gap: gaps.Gap | None) -> Phrase | None:
+    if gap and gap.place == "subject" and gap.host is verb:
+        return phrases.in_case(gap.filler, "subject")
+    own = [w for w in verb.dependents(*SUBJECTS) if not gap or w not in gap.displaced]
+    if len(own) > 1:
+        raise Abstention("the parse gives the clause two subjects")
+    head = verb.child("expl") or (own[0] if own else subject_of(verb))
+    if head is None:
+        commanded = any(is_imperative(word) for word in (verb, *verb.ancestors()) if is_verb(word))
+        if commanded and verb.dep in {"ROOT", "xcomp", "conj"}:
+            return replace(Phrase.of(verb.lexicon.wording("hearer")), agreement="plural")
+        return None
+    if head.head is verb and head.dep in {*SUBJECTS, "expl"}:
+        return phrases.in_case(phrases.with_article(phrases.copy(head)), "subject")
+    if head.tag.startswith("W") or any(child.tag.startswith("W") for child in head.children):
+        return _questioned_subject(head)
+    phrase = phrases.referring(head, apart_from=verb)
+    return phrases.in_case(
+        phrase.without(verb.sentence.words[verb.index :]) if head.index < verb.index else phrase,
+        "subject",
+    )
+
+
+def _questioned_subject(head: Word) -> Phrase | None:
+    gap = gaps.find_gap(head.head) if head.head and is_verb(head.head) else None
+    return gap.filler if gap and head in gap.displaced else None
+
+
+def _verb_phrase(verb: Word, displaced: frozenset[Word]) -> Clause:
+    subject = verb.child("expl") or next(
+        (word for word in verb.dependents(*SUBJECTS) if word not in displaced), None
+    )
+    starts = [verb, *auxiliaries(verb), *([subject] if subject else verb.dependents(*SUBJECTS))]
+    start = min(word.index for word in starts)
+    # What comes before "after" or "when" belongs to the clause above: "a month after he left".
+    markers = [*verb.dependents("mark"), *(word for word in displaced if verb.dep != "ROOT")]
+    edge = max((word.index for word in markers if word.index < start), default=-1)
+    opening: list[Phrase] = []
+    middle: list[Phrase] = []
+    rest: list[Phrase] = []
+    for word in _dependents(verb):
+        phrase = phrases.copy(word).without(displaced)
+        if word is subject or word in displaced or word.index < edge or not phrase.tokens:
+            continue
+        if word.index > verb.index:
+            rest.append(phrases.with_article(phrase) if word.dep == "dobj" else phrase)
+        elif word.index > start and adjuncts.is_set_off(word):
+            continue
+        elif word.index > start or word.dep == "neg" or (subject is None and word.pos == "ADV"):
+            middle.append(phrase)
+        elif _is_worth_keeping_in_front(word):
+            opening.append(phrase)
+    return Clause(
+        verb.lexicon, read_group(verb), verb, None, tuple(opening), tuple(middle), tuple(rest)
+    )
+
+
+def _dependents(verb: Word) -> list[Word]:
+    silent = negators(verb)
+    return [
+        word
+        for word in verb.children
+        if word.dep not in NOT_DEPENDENTS
+        and not word.is_punctuation
+        and word not in silent
+        and not adjuncts.is_supplement(word)
+        and not adjuncts.is_discourse_marker(word)
+    ] + verb.dependents("cleft")
+
+
+def _is_worth_keeping_in_front(word: Word) -> bool:
+    """Keep what the clause's truth depends on, and let go of what merely comes before it."""
+    if word.dep in {"dobj", "attr", "acomp", "pobj", "dative", "oprd", "quote"}:
+        raise Abstention("the clause is not in plain word order")
+    if word.dep == "advcl":
+        return adjuncts.is_condition(word)
+    if word.dep == "advmod":
+        return word.is_a("modal_adverb", "frequency_adverb", "negative_adverb")
+    if word.dep == "npadvmod":
+        if (
+            word.lower == "time"
+            and word.next
+            and not word.next.is_punctuation
+            and not word.child("relcl")
+        ):
+            raise Abstention("the clause only gives the time of another")
+        return nouns.is_time(word)
+    return word.dep == "prep" and word.pos == "ADP" and bool(word.child("pobj"))
+
+
+def _partners(verb: Word) -> tuple[Clause, ...]:
+    """Read the coordinated verbs that share subject and features; the others are let go."""
+    own = replace(read_group(verb), lemma="", agreement=None)
+    partners: list[Clause] = []
+    for conjunct in verb.conjuncts():
+        link = _link(conjunct)
+        shares = is_verb(conjunct) and not conjunct.child(*SUBJECTS, "expl", "mark")
+        shares = shares and replace(read_group(conjunct), lemma="", agreement=None) == own
+        numbers = {read_group(each).agreement for each in (verb, conjunct) if is_verb(each)}
+        shares = shares and numbers != {"singular", "plural"}
+        if shares and not adjuncts.is_supplement(conjunct) and not wh_word(conjunct):
+            partners.append(replace(_verb_phrase(conjunct, frozenset()), link=link))
+        elif link == "or" and (is_verb(conjunct) or conjunct.pos == "ADP"):
+            raise Abstention("the clause is one of several alternatives")
+        elif (
+            verb.next
+            and verb.next.dep == "cc"
+            and conjunct.child("dobj", "ccomp")
+            and not conjunct.child(*SUBJECTS)
+        ):
+            raise Abstention("the verb may share its object with the next one")
+        else:
+            break
+    while partners and not partners[-1].link:
+        partners.pop()
+    return tuple(partners)
+
+
+def _link(conjunct: Word) -> str:
+    head = conjunct.head
+    if head is None:
+        return ""
+    links = [word for word in head.dependents("cc") if head.index < word.index < conjunct.index]
+    if links and head.has_child("only") and links[-1].lower == "but":
+        return conjunct.lexicon.wording("conjunction")
+    return " ".join(word.lower for word in links[-1].subtree()) if links else ""
+
+
+def _filled(clause: Clause, gap: gaps.Gap) -> Clause:
+    host, filler = gap.host, gap.filler
+    if gap.place != "subject":
+        filler = phrases.in_case(filler, "object")
+    if any(word.lower in {"times", "often"} for word in gap.displaced):
+        rates = filter(_is_rate, clause.words())
+        clause = clause.without([word for rate in rates for word in rate.subtree()])
+    if host is clause.head:
+        if gap.place == "subject" or not filler.tokens:
+            return clause
+        position = _object_position(clause, gap) if gap.place == "object" else _end(clause)
+        return replace(clause, rest=(*clause.rest[:position], filler, *clause.rest[position:]))
+    if gap.place == "subject":
+        first = min([host, *auxiliaries(host)], key=lambda word: word.index)
+        tokens = (*filler.tokens, Token(first.text, first))
+        return clause.mapped(lambda phrase: phrase.substituted([first], tokens))
+    last = _last_word_before_gap(host, gap)
+    tokens = (Token(last.text, last), *filler.tokens)
+    return clause.mapped(lambda phrase: phrase.substituted([last], tokens))
+
+
+def _is_rate(word: Word) -> bool:
+    """Tell the "a week" of "how many times a week", which says nothing without a number."""
+    is_bare = word.dep in {"npadvmod", "appos", "dobj"} and word.has_child("a", "an")
+    return word.lower == "per" or (is_bare and nouns.is_time(word))
+
+
+def _object_position(clause: Clause, gap: gaps.Gap) -> int:
+    last = _last_word_before_gap(gap.host, gap)
+    return next((n + 1 for n, phrase in enumerate(clause.rest) if phrase.holds(last)), 0)
+
+
+def _last_word_before_gap(host: Word, gap: gaps.Gap) -> Word:
+    """Return the word that an object would follow: the verb, its particle or its first object."""
+    before = [w for w in host.dependents("prt", "dative", "dobj") if w.index > host.index]
+    before = [word for word in before if word.pos in NOMINALS or word.dep == "prt"]
+    asks_receiver = any(word.lower in {"who", "whom"} for word in gap.displaced)
+    if not before or (asks_receiver and before[-1].dep != "prt"):
+        return host
+    return before[-1].edges()[1]
+
+
+def _end(clause: Clause) -> int:
+    """Return where an adverb goes: after the verb's arguments, and before any further clause."""
+    clausal = (
+        n
+        for n, phrase in enumerate(clause.rest)
+        if phrase.role == "advcl" or (phrase.head and phrase.head.is_a("time_preposition"))
+    )
+    return next(clausal, len(clause.rest))

@@ -1,0 +1,186 @@
+"""The realiser's last step: polarity items, articles, punctuation, spacing and capitals."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise, takewhile
+
+from presup.english.syntax import mood, morphology, nouns
+from presup.english.syntax.tree import QUOTES, Word
+from presup.english.wording.clause import Abstention, Token
+from presup.lexicon.words import Lexicon
+
+COPIED_MARKS = frozenset({",", "-", "/", "–", *QUOTES})
+CLITICS = frozenset({"n't", "'s", "'", "'re", "'ve", "'ll", "'d", "'m", ",", "%"})
+
+
+def sentence(tokens: list[Token], lexicon: Lexicon, end: str = ".") -> str:
+    """Write the tokens out as a sentence."""
+    tokens = _with_articles(_with_settings(_with_polarity(tokens, lexicon), lexicon), lexicon)
+    tokens = _with_punctuation([_uncapitalised(token) for token in tokens], lexicon)
+    text = tokens[0].text
+    for before, token in pairwise(tokens):
+        text += (" " if _is_spaced(before, token) else "") + token.text
+    text = text.replace("can not", "cannot") if "can not only" not in text else text
+    start = next((n for n, letter in enumerate(text) if letter not in QUOTES), 0)
+    if text[start : start + 2].islower():
+        text = text[:start] + text[start].upper() + text[start + 1 :]
+    return text if text.endswith(end) else text + end
+
+
+def check_unbroken(tokens: Sequence[Token]) -> None:
+    """Abstain if a dash, bracket or stop lies between two words that are side by side."""
+    for before, token in pairwise(tokens):
+        if any(mark.text not in COPIED_MARKS for mark in _marks_between(before.word, token.word)):
+            raise Abstention("the words run across a break in the sentence")
+
+
+def _with_polarity(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
+    """Replace each negative polarity item that has lost its licenser."""
+    table = lexicon.tables["unlicensed"]
+    result: list[Token] = []
+    position = 0
+    while position < len(tokens):
+        token = tokens[position]
+        pair = " ".join(each.text.lower() for each in tokens[position : position + 2])
+        item = pair if pair in table and _ends_phrase(tokens, position + 2) else token.text.lower()
+        if item in table and not _is_licensed(token, result, lexicon):
+            result += [Token(table[item][0], token.word)] if table[item][0] else []
+            position += len(item.split())
+        else:
+            result.append(token)
+            position += 1
+    return result
+
+
+def _ends_phrase(tokens: list[Token], position: int) -> bool:
+    """Tell "at all" from "at all costs"."""
+    last = tokens[min(position, len(tokens)) - 1].word
+    return not (last and last.dep in {"det", "predet"}) and not (last and last.child("prep"))
+
+
+def _is_licensed(item: Token, before: list[Token], lexicon: Lexicon) -> bool:
+    """Tell whether the item still has a licenser, or never needed one: "ever since"."""
+    word = item.word
+    if word is None or (word.lower == "ever" and word.next and word.next.lower == "since"):
+        return True
+    if any(lexicon.has("licenser", token.text.lower()) for token in before):
+        return True
+    if any(_licenses(token.word) for token in before if token.word):
+        return True
+    sentence = word.sentence
+    return not (mood.is_question(sentence) or any(map(_licenses, sentence.words[: word.index])))
+
+
+def _licenses(word: Word) -> bool:
+    ranks = word.tag in {"JJS", "RBS"} or (word.dep == "amod" and word.is_a("ranking_modifier"))
+    return ranks or word.is_a("licenser")
+
+
+def _with_settings(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
+    """Put back the article that "lives in desert" lacks."""
+    result = tokens[:1]
+    for before, token in pairwise(tokens):
+        noun, preposition = token.word, before.word
+        if noun and preposition and noun.dep == "pobj" and noun.tag == "NN" and not noun.children:
+            is_bare = noun.previous is preposition and preposition.is_a("setting_preposition")
+            if is_bare and lexicon.has("setting_noun", noun.text):
+                result.append(Token(lexicon.wording("definite article")))
+        result.append(token)
+    return result
+
+
+def _with_articles(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
+    """Choose between "a" and "an", unless the text itself chose for a name or a number."""
+    articles = (lexicon.wording("article"), lexicon.wording("article before a vowel"))
+    result = list(tokens)
+    for position, (token, following) in enumerate(pairwise(tokens)):
+        is_article = token.text.lower() in articles and (not token.word or token.word.dep == "det")
+        if is_article and (following.text.islower() or not _are_neighbours(token, following)):
+            vowel = morphology.takes_an(following.text, lexicon)
+            result[position] = replace(token, text=articles[vowel])
+        if token == Token(lexicon.wording("location")) and position + 1 < len(tokens):
+            result[position] = Token(lexicon.wording(_location(tokens[position + 1 :])))
+    return result
+
+
+def _location(tokens: list[Token]) -> str:
+    """Choose among "at", "in" and "on" for the place that follows."""
+    words = [token.word for token in takewhile(lambda token: token.word, tokens) if token.word]
+    place = next((word for word in words if word.head not in words), None)
+    if place is None:
+        return "location"
+    if place.is_a("surface_noun"):
+        return "surface location"
+    region = place.pos == "PROPN" and not place.is_a("place_head", "organisation_head")
+    enclosing = place.is_a("enclosing_place_noun") or (
+        region and nouns.is_sort(place, "place_noun")
+    )
+    return "enclosing location" if enclosing else "location"
+
+
+def _uncapitalised(token: Token) -> Token:
+    """Take off a capital that the word had only for opening its sentence."""
+    word = token.word
+    if word is None or token.text != word.text or not token.text[1:].islower():
+        return (
+            replace(token, text="a") if word and word.dep == "det" and token.text == "A" else token
+        )
+    before = word.previous
+    opens = before is None or (before.text in QUOTES and before.index == 0)
+    named = word.pos == "PROPN" or word.entity in {"NORP", "LANGUAGE", "GPE", "PERSON"}
+    if opens and (not named or word.pos == "DET"):
+        return replace(token, text=word.lower)
+    return token
+
+
+def _with_punctuation(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
+    """Restore the marks between words that are still side by side."""
+    check_unbroken(tokens)
+    result = [tokens[0]]
+    for before, token in pairwise(tokens):
+        marks = _marks_between(before.word, token.word)
+        result += [Token(mark.text, mark) for mark in marks]
+        result.append(token)
+    result = [_in_full(before, token, lexicon) for before, token in _pairs(result)]
+    quotes = [token for token in result if token.word and token.word.is_punctuation]
+    quotes = [token for token in quotes if token.text in QUOTES]
+    opens_first = not quotes or not (quotes[0].word and quotes[0].word.spaced)
+    if len(quotes) % 2 or not opens_first:
+        result = [token for token in result if token not in quotes]
+    return result
+
+
+def _pairs(tokens: list[Token]) -> list[tuple[Token | None, Token]]:
+    return list(zip([None, *tokens], tokens, strict=False))
+
+
+def _in_full(before: Token | None, token: Token, lexicon: Lexicon) -> Token:
+    """Write out a contraction that has lost the word that it leant on."""
+    if token.text == "n't" and not (before and _are_neighbours(before, token)):
+        return Token(lexicon.wording("negation"))
+    return token
+
+
+def _marks_between(first: Word | None, second: Word | None) -> list[Word]:
+    if first is None or second is None or first.sentence is not second.sentence:
+        return []
+    if first.is_punctuation or second.is_punctuation:
+        return []
+    between = first.sentence.words[first.index + 1 : second.index]
+    return between if all(word.is_punctuation for word in between) else []
+
+
+def _are_neighbours(first: Token, second: Token) -> bool:
+    return bool(first.word and second.word and first.word.next is second.word)
+
+
+def _is_spaced(before: Token, token: Token) -> bool:
+    word = token.word
+    if word and word.is_punctuation and word.previous:
+        return word.previous.spaced and token.text != ","
+    if token.text in CLITICS:
+        return False
+    if before.word and word and _are_neighbours(before, token):
+        as_written = (before.text + token.text).lower() == before.word.lower + word.lower
+        return before.word.spaced or not (as_written or before.word.is_punctuation)
+    return True

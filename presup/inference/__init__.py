@@ -1,0 +1,1 @@
+"""How one sentence stands to another: `classify`, `embed` and problem sets."""

@@ -1,0 +1,246 @@
+"""Says how a hypothesis stands to a premise, by the engine's one comparison of propositions."""
+
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from presup.discourse.compare import compare
+from presup.discourse.facts import propositions_of, words_of
+from presup.discourse.propositions import Proposition
+from presup.discourse.terms import NEGATION, stem, stems
+from presup.english.syntax import mood, verbs
+from presup.english.syntax.adjuncts import is_disjunct
+from presup.english.syntax.tree import Sentence, Word
+from presup.english.wording import reader, realiser
+from presup.english.wording.clause import Abstention, Token
+from presup.errors import InputError
+from presup.inference.scales import judge_on_scale
+from presup.pipeline import Pipeline, Reading
+from presup.projection import strength
+from presup.projection.projector import Projected
+from presup.types import LABELS, SPEAKER_STATUSES, Label, Verdict
+
+# The share of the scores that is spread evenly, since even a proof rests on a parse.
+DOUBT = 0.1
+# The label with more than half of the support wins, so a proof gets more and a guess less.
+LEAST_PROOF, MOST_GUESS = 0.51, 0.49
+# How much of its wording a hypothesis must share with a that-clause to be taken as restating it.
+RESTATEMENT = 0.3
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A label, and how far the premise supports (1) or opposes (-1) the hypothesis.
+
+    A pair `is_open` if the rules have neither a proof nor a reason to call it neutral.
+    """
+
+    label: Label
+    support: float
+    evidence: str | None = None
+    is_open: bool = False
+    is_scalar: bool = False
+
+
+def classify(pipeline: Pipeline, premise: str, hypothesis: str) -> Verdict:
+    """Label the hypothesis by the rules alone."""
+    return rule_verdict(find(pipeline, pipeline.read(premise), hypothesis))
+
+
+def find(pipeline: Pipeline, reading: Reading, hypothesis: str) -> Finding:
+    """Weigh the hypothesis. One of several sentences follows only if each of them does."""
+    [parsed] = pipeline.parser.parse([hypothesis])
+    if parsed.unread:
+        return Finding("neutral", 0)
+    if not parsed.sentences:
+        raise InputError("the hypothesis has no sentence that can be analysed")
+    findings = []
+    for sentence in parsed.sentences:
+        sentence.previous = reading.sentences[-1].sentence if reading.sentences else None
+        findings += _judge(reading, sentence)
+    order = ("contradiction", "neutral", "implicature", "entailment", "presupposition")
+    finding = min(findings, key=lambda finding: order.index(finding.label))
+    is_open = (
+        finding.label == "neutral"
+        and not finding.is_scalar
+        and not any(
+            _is_ruled_out(reading, claim) for each in parsed.sentences for claim in _claims(each)
+        )
+    )
+    return replace(finding, is_open=is_open)
+
+
+def _is_ruled_out(reading: Reading, claim: Proposition) -> bool:
+    """Tell whether projection has found that the speaker leaves this very claim undecided."""
+    return any(
+        each.presupposition.status not in SPEAKER_STATUSES
+        and compare(each.claim, claim, part.sentence.lexicon) != "unknown"
+        for part in reading.sentences
+        for each in part.projected
+    )
+
+
+def _judge(reading: Reading, hypothesis: Sentence) -> list[Finding]:
+    if scalar := judge_on_scale(reading, hypothesis):
+        label, support, evidence = scalar
+        firmness = max(LEAST_PROOF, support) if label == "implicature" else support
+        return [Finding(label, firmness, evidence, is_scalar=True)]
+    guess = _guess(reading, hypothesis)
+    findings = [_proof(reading, claim) or guess for claim in _claims(hypothesis)] or [guess]
+    if guess in findings and (repeated := _repetition(reading, hypothesis)):
+        findings = [repeated]
+    if guess.evidence is None or len(findings) > 1 or findings[0] is guess:
+        return findings
+    # A proof from "knows that" or "doesn't think" is only as firm as that predicate.
+    [proof] = findings
+    firmness = max(LEAST_PROOF, math.copysign(1, proof.support) * guess.support)
+    return [replace(proof, support=math.copysign(firmness, proof.support))]
+
+
+def _repetition(reading: Reading, hypothesis: Sentence) -> Finding | None:
+    """Find a presupposition that the hypothesis repeats word for word, however it was parsed."""
+
+    def wording(words: Iterable[str]) -> list[str]:
+        found = (stem(word, hypothesis.lexicon) for word in words if word[0].isalnum())
+        return [word for word in found if word not in {"do", "have", "a", "an"}]
+
+    wanted = wording(word.text for word in hypothesis.words)
+    for each in _presupposed(reading):
+        if wording(token.text for token in realiser.statement(each.candidate.content)) == wanted:
+            result = each.presupposition
+            return Finding("presupposition", max(LEAST_PROOF, result.strength), result.text)
+    return None
+
+
+def _presupposed(reading: Reading) -> Iterator[Projected]:
+    for part in reading.sentences:
+        for each in part.projected:
+            if each.presupposition.status in SPEAKER_STATUSES - {"contradicted"}:
+                yield each
+
+
+def _was_prevented(event: Projected) -> bool:
+    result = event.presupposition
+    return (result.family, result.status, result.embeddings) == ("adverbial", "cancelled", ())
+
+
+def _readings(presupposed: Projected) -> Iterator[Proposition]:
+    """Yield the claim. A prior state still holds if the change has not come about."""
+    claim, verb = presupposed.claim, verbs.finite_head(presupposed.candidate.anchor)
+    yield claim
+    if verb is None or claim.time != "prior" or presupposed.candidate.family != "change_of_state":
+        return
+    pending = bool(presupposed.operators) and not verbs.read_group(verb).earlier
+    if pending or verbs.is_negative(verb):
+        yield replace(claim, time="present")
+
+
+def _claims(hypothesis: Sentence) -> list[Proposition]:
+    """Return what the hypothesis asserts. Words that the reading of it drops are still claimed."""
+    root = hypothesis.root
+    if not verbs.is_verb(root) or mood.is_question(hypothesis) or is_disjunct(root):
+        return []
+    claims: list[Proposition] = []
+    clauses = [root, *filter(verbs.is_verb, root.conjuncts())]
+    for verb in clauses:
+        stated = _habit(verb) or verb
+        found = propositions_of(stated)[:1]
+        if not found:
+            return []
+        if stated is not verb and verbs.is_negative(verb):
+            found = [found[0].denied()]
+        claims.append(replace(found[0], rest=found[0].rest | _dropped(stated)))
+    return claims
+
+
+def _habit(verb: Word) -> Word | None:
+    """Return the verb after "used to", which only gives its time."""
+    return (
+        verb.child("xcomp") if verb.lemma == "use" and not verb.child("dobj", "auxpass") else None
+    )
+
+
+def _dropped(verb: Word) -> frozenset[str]:
+    try:
+        kept = set(reader.read_clause(verb, alone=True).words())
+    except Abstention:
+        return frozenset()
+    own = verb.subtree(
+        lambda word: word.dep == "conj" and verbs.is_verb(word) and word.head is verb
+    )
+    lost = [
+        word
+        for word in own
+        if word not in kept and word.pos in {"NOUN", "PROPN", "VERB", "ADJ", "NUM"}
+    ]
+    return stems((Token(word.text) for word in lost), verb.lexicon)
+
+
+def _proof(reading: Reading, claim: Proposition) -> Finding | None:
+    """Look among the presuppositions first, and then among what is asserted."""
+    found: list[Finding] = []
+    for each in _presupposed(reading):
+        result, lexicon = each.presupposition, each.candidate.anchor.lexicon
+        relations = {compare(known, claim, lexicon) for known in _readings(each)}
+        firmness = max(LEAST_PROOF, result.strength)
+        if "follows" in relations:
+            found.append(Finding("presupposition", firmness, result.text))
+        elif "conflicts" in relations:
+            found.append(Finding("contradiction", -firmness, result.text))
+    for part in reading.sentences:
+        found += [
+            Finding("contradiction", -1, each.presupposition.antecedent)
+            for each in filter(_was_prevented, part.projected)
+            if compare(each.claim, claim, part.sentence.lexicon) == "follows"
+        ]
+        for fact in part.utterance.facts:
+            relation = compare(fact.proposition, claim, part.sentence.lexicon)
+            if relation == "follows":
+                found.append(Finding("entailment", 1, fact.words))
+            elif relation == "conflicts":
+                found.append(Finding("contradiction", -1, fact.words))
+    order = ("presupposition", "entailment", "contradiction")
+    return min(found, key=lambda finding: order.index(finding.label), default=None)
+
+
+def _guess(reading: Reading, hypothesis: Sentence) -> Finding:
+    """Weigh a hypothesis that restates a that-clause by how far the speaker seems to believe it."""
+    clause = restated_clause(reading, hypothesis)
+    if clause is None:
+        return Finding("neutral", 0)
+    belief = strength.belief(clause) or 0
+    same_polarity = verbs.is_negative(clause) == verbs.is_negative(hypothesis.root)
+    return Finding("neutral", belief if same_polarity else -belief, words_of(clause))
+
+
+def restated_clause(reading: Reading, hypothesis: Sentence) -> Word | None:
+    """Return the that-clause whose words the hypothesis most nearly repeats, if any comes near."""
+
+    def wording(words: list[Word]) -> frozenset[str]:
+        return stems((Token(word.text) for word in words), hypothesis.lexicon) - {NEGATION}
+
+    wanted = wording(hypothesis.words)
+    shares = {
+        clause: 2
+        * len(wanted & (said := wording(clause.subtree())))
+        / max(1, len(wanted) + len(said))
+        for part in reversed(reading.sentences)
+        for clause in filter(verbs.is_verb, part.sentence.words)
+        if strength.complement_features(clause)
+    }
+    best = max(shares, key=shares.__getitem__, default=None)
+    return best if best and shares[best] >= RESTATEMENT else None
+
+
+def rule_verdict(finding: Finding) -> Verdict:
+    """Give the support to the label that it favours, and the rest to "neutral"."""
+    favoured, share = finding.label, abs(finding.support)
+    if favoured == "neutral":
+        favoured, share = (
+            "entailment" if finding.support > 0 else "contradiction",
+            min(share, MOST_GUESS),
+        )
+    scores = dict.fromkeys(LABELS, DOUBT / len(LABELS))
+    scores[favoured] += (1 - DOUBT) * share
+    scores["neutral"] += (1 - DOUBT) * (1 - share)
+    return Verdict(finding.label, scores, finding.evidence)

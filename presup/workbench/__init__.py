@@ -1,0 +1,1 @@
+"""A linguist's tools: coverage, explanations, and checks of the lexicon."""
