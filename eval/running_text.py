@@ -6,7 +6,7 @@ from pathlib import Path
 import conllu
 from conllu.exceptions import ParseException
 
-from presup.cli.decoding import read_text
+from presup.documents.decoding import read_text
 from presup.errors import InputError
 
 _TOKEN_LINE = re.compile(r"^1(\t[^\t\n]*){9}$", re.MULTILINE)

@@ -13,6 +13,10 @@ class InputTypeError(InputError, TypeError):
     """Something other than text was given where text is needed."""
 
 
+class UsageError(InputError):
+    """The options do not go together."""
+
+
 class ParserError(PresupError):
     """The spaCy pipeline cannot be found, downloaded or used."""
 

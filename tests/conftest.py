@@ -1,5 +1,6 @@
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -46,3 +47,17 @@ def browser():
         yield playwright.chromium.launch(
             executable_path=chromium, args=flags, chromium_sandbox=not is_root
         )
+
+
+@pytest.fixture
+def write(tmp_path, monkeypatch):
+    """Write a file in the current, empty folder and return its name."""
+    monkeypatch.chdir(tmp_path)
+
+    def write_file(name, content):
+        path = Path(name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return name
+
+    return write_file

@@ -7,7 +7,7 @@ import json
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from presup.cli.inputs import Inputs
+from presup.documents.inputs import Inputs
 from presup.errors import InputError
 from presup.parsing.clean import Cleaner
 

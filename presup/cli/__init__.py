@@ -22,7 +22,7 @@ from presup.cli.problems import problems_command
 from presup.cli.suggest import suggest_command
 from presup.cli.terminal import complain
 from presup.cli.train import train_command
-from presup.errors import PresupError
+from presup.errors import PresupError, UsageError
 
 DEBUG_VARIABLE = "PRESUP_DEBUG"
 _INTERRUPTED = 130
@@ -63,7 +63,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if os.environ.get(DEBUG_VARIABLE):
             raise
         complain(_describe(error))
-        return error.exit_code if isinstance(error, click.ClickException) else 1
+        return 2 if isinstance(error, click.UsageError | UsageError) else 1
 
 
 def _run(arguments: list[str]) -> int:

@@ -6,8 +6,8 @@ import click
 
 from presup.cli import options
 from presup.cli.audit_formats import FORMATS, format_for, write_audit
-from presup.cli.decoding import STDIN, decode, read_bytes
-from presup.cli.output import open_output
+from presup.documents.decoding import STDIN, decode, read_bytes
+from presup.documents.output import open_output
 from presup.errors import InputError
 
 # A PDF's signature may follow a little junk.

@@ -9,9 +9,10 @@ from typing import TextIO, get_args
 import click
 
 from presup.cli.audit_wording import RESPONSES, findings_of, place, standing, summary
-from presup.cli.formats import inert_cell, json_line, pieces
+from presup.cli.formats import pieces
 from presup.cli.html_page import render_page
 from presup.cli.terminal import one_line
+from presup.documents.writers import inert_cell, json_line
 from presup.types import Assumption, Question, QuestionType, Standing
 
 FORMATS = ("text", "json", "csv", "html")

@@ -10,10 +10,11 @@ import click
 
 from presup.cli import options
 from presup.cli.audit_formats import FORMATS, format_for
-from presup.cli.decoding import STDIN
 from presup.cli.extract import extract_command
-from presup.cli.inputs import Inputs
-from presup.cli.output import open_output
+from presup.cli.terminal import complain
+from presup.documents.decoding import STDIN
+from presup.documents.inputs import Inputs
+from presup.documents.output import open_output
 
 if TYPE_CHECKING:
     from presup.engine import Engine
@@ -59,7 +60,7 @@ def coverage_command(
     from presup.cli.coverage_formats import write_coverage
     from presup.cli.coverage_survey import Survey
 
-    inputs = Inputs(paths, column=column, by_line=by_line)
+    inputs = Inputs(paths, column=column, by_line=by_line, complain=complain)
     with open_output(output, protected=[*inputs.files, *lexicon]) as stream:
         passages = inputs.passages()
         # A file that cannot be read should fail before the parser is loaded or downloaded.

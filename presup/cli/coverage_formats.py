@@ -6,9 +6,9 @@ from typing import Any, TextIO
 
 from presup.cli import coverage_text
 from presup.cli.coverage_survey import Survey
-from presup.cli.formats import inert_cell, json_line
 from presup.cli.html_page import render_page
 from presup.cli.terminal import one_line
+from presup.documents.writers import inert_cell, json_line
 from presup.types import RESULT_FORMAT
 from presup.workbench.coverage.occurrences import Hit, Miss, position
 

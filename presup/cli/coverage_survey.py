@@ -6,7 +6,7 @@ from functools import partial
 from itertools import tee
 from typing import Any
 
-from presup.cli.passage import Passage
+from presup.documents.passage import Passage
 from presup.engine import Engine
 from presup.types import Span
 from presup.workbench.coverage.changes import Change, ChangeTally, changes_between

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 import click
 
 from presup.cli import options
-from presup.cli.decoding import read_text
-from presup.cli.output import open_output
 from presup.cli.terminal import complain, one_line
+from presup.documents.decoding import read_text
+from presup.documents.output import open_output
 from presup.errors import InputError
 
 if TYPE_CHECKING:

@@ -7,8 +7,8 @@ import click
 
 from presup.cli import options
 from presup.cli.explain_text import explanation_lines
-from presup.cli.output import open_output
 from presup.cli.terminal import complain, one_line
+from presup.documents.output import open_output
 
 
 @click.command("explain")

@@ -9,13 +9,13 @@ from typing import get_args
 import click
 
 from presup.cli import options
-from presup.cli.checkpoint import Run, open_run
-from presup.cli.decoding import STDIN
 from presup.cli.formats import FORMATS, Finding, format_for, write_findings
-from presup.cli.inputs import Inputs
-from presup.cli.passage import Passage
 from presup.cli.progress import showing_progress
 from presup.cli.terminal import complain
+from presup.documents.checkpoint import Run, open_run
+from presup.documents.decoding import STDIN
+from presup.documents.inputs import Inputs
+from presup.documents.passage import Passage
 from presup.types import NOT_ENGLISH, Analysis, Family
 
 Analysed = tuple[Passage, Analysis]
@@ -109,7 +109,7 @@ def extract_command(
     _check_usage(text, paths, reading_options=(column, id_column, by_line) != (None, None, None))
     if jobs > 1 and scheduler is not None:
         raise click.UsageError("A cluster has its own workers: give --jobs or --scheduler.")
-    inputs = Inputs(paths, column=column, by_line=by_line, id_column=id_column)
+    inputs = Inputs(paths, column=column, by_line=by_line, id_column=id_column, complain=complain)
     format_name, wanted = format_name or format_for(output), set(chain(*families))
     settings = {
         "--format": format_name,
@@ -120,7 +120,7 @@ def extract_command(
         "--fallback": fallback,
         "--model": list(map(str, models)),
     }
-    with open_run(output, inputs.files, lexicon, settings, resume=resume) as run:
+    with open_run(output, inputs.files, lexicon, settings, resume=resume, complain=complain) as run:
         passages = run.remaining(inputs.passages() if text is None else iter([Passage(text)]))
         # A file that cannot be read should fail before the parser is loaded or downloaded.
         first = list(islice(passages, 1))

@@ -1,15 +1,15 @@
 """Write presuppositions as text, JSON Lines or CSV."""
 
 import csv
-import json
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
 from itertools import groupby
 from pathlib import Path
 from typing import Any, TextIO
 
-from presup.cli.passage import Passage
-from presup.cli.terminal import UNPRINTABLE, one_line
+from presup.cli.terminal import one_line
+from presup.documents.passage import Passage
+from presup.documents.writers import inert_cell, json_line
 from presup.types import RESULT_FORMAT, Presupposition, Span
 
 FORMATS = ("text", "jsonl", "csv")
@@ -86,12 +86,6 @@ def _write_jsonl(findings: Iterable[Finding], stream: TextIO) -> None:
     stream.writelines(json_line(finding.to_dict()) + "\n" for finding in findings)
 
 
-def json_line(value: object) -> str:
-    """Return JSON on one line, readable but with nothing in it that controls a terminal."""
-    line = json.dumps(value, ensure_ascii=False)
-    return UNPRINTABLE.sub(lambda match: f"\\u{ord(match[0]):04x}", line)
-
-
 def _write_csv(findings: Iterable[Finding], stream: TextIO, has_header: bool) -> None:
     writer = csv.writer(stream, lineterminator="\n")
     if not has_header:
@@ -101,15 +95,6 @@ def _write_csv(findings: Iterable[Finding], stream: TextIO, has_header: bool) ->
         record["start"], record["end"] = record["span"]
         record["embeddings"] = " ".join(record["embeddings"])
         writer.writerow(inert_cell(record[column]) for column in _CSV_COLUMNS)
-
-
-def inert_cell(value: object) -> object:
-    """Return a value that a spreadsheet will show and never run."""
-    if not isinstance(value, str):
-        return value
-    text = one_line(value)
-    # A spreadsheet would run a cell that starts like a formula.
-    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
 def _write_text(findings: Iterable[Finding], stream: TextIO, show_status: bool) -> None:

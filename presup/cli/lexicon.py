@@ -11,8 +11,8 @@ import click
 
 from presup.cli import options
 from presup.cli.lexicon_text import counted, knowledge_lines
-from presup.cli.output import open_output
 from presup.cli.terminal import complain, one_line
+from presup.documents.output import open_output
 from presup.errors import InputError
 
 if TYPE_CHECKING:

@@ -6,9 +6,9 @@ from pathlib import Path
 import click
 
 from presup.cli import options
-from presup.cli.decoding import STDIN, read_text
-from presup.cli.output import open_output
 from presup.cli.terminal import complain
+from presup.documents.decoding import STDIN, read_text
+from presup.documents.output import open_output
 from presup.errors import InputError
 from presup.types import RESULT_FORMAT
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TextIO
 
-from presup.cli.inputs import Inputs
+from presup.documents.inputs import Inputs
 
 _SECONDS_BETWEEN_UPDATES = 0.5
 

@@ -8,9 +8,9 @@ from pathlib import Path
 import click
 
 from presup.cli import options
-from presup.cli.decoding import read_text
-from presup.cli.output import open_output
 from presup.cli.terminal import complain, one_line
+from presup.documents.decoding import read_text
+from presup.documents.output import open_output
 from presup.types import RESULT_FORMAT, Suggestion
 
 # Words shown to either side of an edit.

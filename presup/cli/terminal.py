@@ -1,17 +1,10 @@
 """Show users' text without letting it control the terminal."""
 
-import re
-
 import click
 
-_ESCAPE_SEQUENCE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
-# Controls, line separators, direction overrides and lone surrogates.
-UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+from presup.documents.printable import one_line
 
-
-def one_line(text: str) -> str:
-    """Return the text with nothing in it that moves the cursor or cannot be encoded."""
-    return UNPRINTABLE.sub(" ", _ESCAPE_SEQUENCE.sub("", text))
+__all__ = ["complain", "one_line"]
 
 
 def complain(message: str) -> None:

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from presup.cli.columns import normal_name
-from presup.cli.decoding import read_text
+from presup.documents.columns import normal_name
+from presup.documents.decoding import read_text
 from presup.errors import InputError
 from presup.neural.tasks import CLASSES
 from presup.neural.training.rows import ListRow, PairRow

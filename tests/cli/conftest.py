@@ -1,6 +1,5 @@
 import json
 from dataclasses import dataclass
-from pathlib import Path
 
 import pytest
 
@@ -39,17 +38,3 @@ def presup(engine, monkeypatch, capsys, tmp_path):
     monkeypatch.delenv("PRESUP_DEBUG", raising=False)
     monkeypatch.chdir(tmp_path)
     return run
-
-
-@pytest.fixture
-def write(tmp_path, monkeypatch):
-    """Write a file in the current, empty folder and return its name."""
-    monkeypatch.chdir(tmp_path)
-
-    def write_file(name, content):
-        path = Path(name)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return name
-
-    return write_file

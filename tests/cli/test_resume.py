@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from presup.cli import checkpoint
+from presup.documents import checkpoint
 
 ROWS = "".join(f"q{n},Why did you sell your {n} boats?\n" for n in range(1200))
 COMMAND = ("extract", "-i", "q.csv", "-o", "found.csv")
@@ -88,5 +88,5 @@ def test_resume_needs_a_file(presup, write):
 
 def test_two_runs_cannot_write_one_file(presup, write):
     write("q.csv", "text\nWho rang?\n")
-    with checkpoint.open_run(Path("found.csv"), [], [], {}, resume=False):
+    with checkpoint.open_run(Path("found.csv"), [], [], {}, resume=False, complain=print):
         assert presup(*COMMAND).failed_with(1, "Another run")

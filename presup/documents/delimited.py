@@ -8,8 +8,15 @@ from itertools import count, islice
 from statistics import multimode
 from typing import NamedTuple
 
-from presup.cli.columns import TEXT_NAMES, Columns, choose_column, choose_id, is_prose, normal_name
-from presup.cli.passage import Passage
+from presup.documents.columns import (
+    TEXT_NAMES,
+    Columns,
+    choose_column,
+    choose_id,
+    is_prose,
+    normal_name,
+)
+from presup.documents.passage import Passage
 
 _SEPARATORS = "\t,;|"
 _TABLE_SUFFIXES = (".csv", ".tsv")

@@ -1,18 +1,18 @@
 """Turn the paths after `-i` into passages."""
 
 import io
-from collections.abc import Iterable, Iterator, Sequence
+import logging
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
 from pathlib import Path
 
-from presup.cli.columns import Columns
-from presup.cli.decoding import DAMAGE, STDIN, opened, read_lines, refuse_binary
-from presup.cli.delimited import find_separator, read_delimited
-from presup.cli.json_records import looks_like_json, read_json_records
-from presup.cli.markdown import read_markdown
-from presup.cli.passage import Passage
-from presup.cli.plain_text import read_plain_text
-from presup.cli.terminal import complain
+from presup.documents.columns import Columns
+from presup.documents.decoding import DAMAGE, STDIN, opened, read_lines, refuse_binary
+from presup.documents.delimited import find_separator, read_delimited
+from presup.documents.json_records import looks_like_json, read_json_records
+from presup.documents.markdown import read_markdown
+from presup.documents.passage import Passage
+from presup.documents.plain_text import read_plain_text
 from presup.errors import InputError
 
 _JSON_SUFFIXES = (".jsonl", ".ndjson", ".json")
@@ -32,8 +32,10 @@ class Inputs:
         column: str | None,
         by_line: bool | None,
         id_column: str | None = None,
+        complain: Callable[[str], None] = logging.getLogger("presup").warning,
     ) -> None:
-        self.files = [file for path in dict.fromkeys(paths) for file in _files_at(path)]
+        self.files = [file for path in dict.fromkeys(paths) for file in _files_at(path, complain)]
+        self._complain = complain
         self.problem_count = 0
         self.bytes_read = 0
         self._named = {Path(path) for path in paths}
@@ -63,7 +65,7 @@ class Inputs:
     def report(self, problem: str) -> None:
         """Say that something was left out, which makes the exit status 1."""
         self.problem_count += 1
-        complain(problem)
+        self._complain(problem)
 
     def _read(self, file: Path, raw: io.BufferedReader) -> Iterator[Passage]:
         name, suffix, columns = str(file), _suffix(file), self._columns
@@ -123,7 +125,7 @@ def _suffix(file: Path) -> str:
     return Path(file.name.lower().removesuffix(".gz")).suffix
 
 
-def _files_at(path: str) -> list[Path]:
+def _files_at(path: str, complain: Callable[[str], None]) -> list[Path]:
     folder = Path(path)
     if path == STDIN or not folder.is_dir():
         return [folder]

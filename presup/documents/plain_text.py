@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from presup.cli.passage import Passage
+from presup.documents.passage import Passage
 from presup.parsing.batches import within_limit
 
 _ENDS_SENTENCE = re.compile(r"""[.?!…]["'”’)\]]*\s*$""")

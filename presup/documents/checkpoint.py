@@ -5,19 +5,16 @@ import json
 import os
 import shutil
 import time
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from importlib.metadata import version
 from itertools import islice
 from pathlib import Path
 from typing import Any, TextIO
 
-import click
-
-from presup.cli.output import is_replaceable, open_output
-from presup.cli.passage import Passage
-from presup.cli.terminal import complain
-from presup.errors import InputError
+from presup.documents.output import is_replaceable, open_output
+from presup.documents.passage import Passage
+from presup.errors import InputError, UsageError
 
 CHECKPOINT_FORMAT = 1
 _SECONDS_BETWEEN_SAVES = 1.0
@@ -106,14 +103,15 @@ def open_run(
     options: Mapping[str, object],
     *,
     resume: bool,
+    complain: Callable[[str], None],
 ) -> Iterator[Run]:
     """Yield a run into `path`, which appears once it is complete. `options` shape the results."""
     if path is not None and is_replaceable(path, [*inputs, *overlays]):
         settings = {"version of presup": version("presup"), "--lexicon": _digests(overlays)}
-        with _resumable(path, {**settings, **options}, resume=resume) as run:
+        with _resumable(path, {**settings, **options}, resume, complain) as run:
             yield run
     elif resume:
-        raise click.UsageError("--resume needs the -o FILE of the run that was stopped.")
+        raise UsageError("--resume needs the -o FILE of the run that was stopped.")
     else:
         with open_output(path, protected=()) as stream:
             yield Run(stream)
@@ -128,7 +126,9 @@ def _digests(overlays: Sequence[Path]) -> list[str]:
 
 
 @contextmanager
-def _resumable(path: Path, settings: Mapping[str, object], *, resume: bool) -> Iterator[Run]:
+def _resumable(
+    path: Path, settings: Mapping[str, object], resume: bool, complain: Callable[[str], None]
+) -> Iterator[Run]:
     target = path.resolve()
     partial, checkpoint = _beside(target, "partial"), _beside(target, "checkpoint")
     with _locked(path, _beside(target, "lock")):

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from presup.cli.inputs import Inputs
-from presup.cli.plain_text import read_plain_text
+from presup.documents.inputs import Inputs
+from presup.documents.plain_text import read_plain_text
 from presup.errors import InputError
 
 FIRST, SECOND = "Who broke Zoë’s £5 mug?", "Well, why did you stop rowing?"
@@ -128,11 +128,11 @@ def test_a_stray_quote_does_not_swallow_later_rows(write):
         ("q.json", '[{"text": "Who rang?"}, {"id": 2}, {"text": "Who left?"}]', "q.json, item 2"),
     ],
 )
-def test_a_bad_row_is_reported_and_the_rest_is_read(write, capsys, name, content, place):
+def test_a_bad_row_is_reported_and_the_rest_is_read(write, caplog, name, content, place):
     inputs = Inputs([write(name, content)], column=None, by_line=None)
     assert [passage.text for passage in inputs.passages()] == ["Who rang?", "Who left?"]
     assert inputs.problem_count == 1
-    assert place in capsys.readouterr().err
+    assert place in caplog.text
 
 
 @pytest.mark.parametrize(
@@ -187,13 +187,13 @@ def test_a_binary_file_is_refused(write, content):
         texts(write("q.csv", content))
 
 
-def test_a_folder_is_read_in_order_without_hidden_or_foreign_files(write, capsys):
+def test_a_folder_is_read_in_order_without_hidden_or_foreign_files(write, caplog):
     write("docs/b/table.csv", "id,asked,reply\n1,Who left?,Nobody left.\n")
     write("docs/a.txt", "Who rang?")
     write("docs/.git/notes.txt", "Who hid?")
     write("docs/logo.png", bytes(64))
     assert texts("docs", column="asked") == ["Who rang?", "Who left?"]
-    assert "logo.png" in capsys.readouterr().err
+    assert "logo.png" in caplog.text
 
 
 def test_a_folder_without_text_is_refused(write):
@@ -218,12 +218,12 @@ def test_gzip_changes_nothing(write, name, encoding):
     assert texts(name.partition("/")[0]) == [FIRST, SECOND]
 
 
-def test_what_precedes_a_break_in_a_gzip_file_is_read(write, capsys):
+def test_what_precedes_a_break_in_a_gzip_file_is_read(write, caplog):
     lines = [f"Who rang bell {number}?" for number in range(20_000)]
     found = texts(write("q.txt.gz", gzip.compress("\n".join(lines).encode())[:-3000]))
     assert 15_000 < len(found) < 20_000
     assert found == lines[: len(found)]
-    assert f"q.txt.gz is damaged or cut short after line {len(found)}" in capsys.readouterr().err
+    assert f"q.txt.gz is damaged or cut short after line {len(found)}" in caplog.text
 
 
 def test_a_late_windows_byte_is_decoded(write):

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import accumulate, islice
 from typing import TYPE_CHECKING
 
-from presup.cli.passage import Passage
+from presup.documents.passage import Passage
 
 if TYPE_CHECKING:
     from markdown_it.token import Token

@@ -9,9 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TextIO
 
-import click
-
-from presup.errors import InputError
+from presup.errors import InputError, UsageError
 
 
 @contextmanager
@@ -37,7 +35,7 @@ def is_replaceable(path: Path, protected: Iterable[Path]) -> bool:
     if str(path) == "-" or (path.exists() and not path.is_file()):
         return False
     if any(_is_same_file(path, source) for source in protected):
-        raise click.UsageError(f"{path} is also an input: give -o another name.")
+        raise UsageError(f"{path} is also an input: give -o another name.")
     return True
 
 

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from typing import NamedTuple
 
-from presup.cli.columns import Columns, choose_column, choose_id, normal_name
-from presup.cli.passage import Passage
+from presup.documents.columns import Columns, choose_column, choose_id, normal_name
+from presup.documents.passage import Passage
 from presup.errors import InputError
 
 _SAMPLE_RECORDS = 200

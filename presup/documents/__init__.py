@@ -1,0 +1,1 @@
+"""Reads users' files into texts, writes results, and resumes a stopped run."""
