@@ -15,6 +15,7 @@ from presup.documents.passage import Passage
 from presup.documents.plain_text import read_plain_text
 from presup.errors import InputError
 
+_LOGGER = logging.getLogger("presup")
 _JSON_SUFFIXES = (".jsonl", ".ndjson", ".json")
 _MARKDOWN_SUFFIXES = (".md", ".markdown")
 _SUFFIXES = (".txt", ".text", *_MARKDOWN_SUFFIXES, ".csv", ".tsv", *_JSON_SUFFIXES)
@@ -32,7 +33,7 @@ class Inputs:
         column: str | None,
         by_line: bool | None,
         id_column: str | None = None,
-        complain: Callable[[str], None] = logging.getLogger("presup").warning,
+        complain: Callable[[str], None] = _LOGGER.warning,
     ) -> None:
         self.files = [file for path in dict.fromkeys(paths) for file in _files_at(path, complain)]
         self._complain = complain
