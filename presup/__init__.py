@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from functools import cache
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from presup.documents.passage import Passage
 from presup.errors import (
     InputError,
     InputTypeError,
@@ -28,6 +29,9 @@ from presup.types import (
 )
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from os import PathLike
+
     from presup.engine import Context, Engine
 
 __all__ = [
@@ -41,6 +45,7 @@ __all__ = [
     "LexiconError",
     "ModelError",
     "ParserError",
+    "Passage",
     "PresupError",
     "Presupposition",
     "Question",
@@ -53,6 +58,7 @@ __all__ = [
     "classify",
     "embed",
     "extract",
+    "read",
     "suggest",
 ]
 
@@ -73,6 +79,13 @@ def __getattr__(name: str) -> type[Engine]:
 @cache
 def _default_engine() -> Engine:
     return __getattr__("Engine")()
+
+
+def read(path: str | PathLike[str], **options: Any) -> Iterator[Passage]:
+    """Yield the texts of a file or folder lazily, as `presup extract -i` reads them."""
+    from presup.documents import inputs
+
+    return inputs.read(path, **options)
 
 
 def extract(text: str, *, context: Context = None) -> list[Presupposition]:

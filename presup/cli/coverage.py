@@ -4,37 +4,33 @@ from __future__ import annotations
 
 from itertools import chain, islice
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from presup.cli import options
-from presup.cli.audit_formats import FORMATS, format_for
-from presup.cli.extract import extract_command
+from presup.cli import options, reading
 from presup.cli.terminal import complain
 from presup.documents.decoding import STDIN
 from presup.documents.inputs import Inputs
 from presup.documents.output import open_output
+from presup.documents.writers import TABLE_FORMATS, format_for
 
 if TYPE_CHECKING:
     from presup.engine import Engine
 
-_READING_OPTIONS = [
-    option for option in extract_command.params if option.name in {"paths", "column", "by_line"}
-]
+FORMATS = ("text", "json", "html", *TABLE_FORMATS, "jsonl")
 
 
-@click.command("coverage", params=[*_READING_OPTIONS])
+@click.command("coverage")
+@reading.inputs
 @click.option("--diff", is_flag=True, help="Show what --lexicon changes against the built-ins.")
-@options.format_of_output(FORMATS, "csv is the concordance.")
+@options.format_of_output(FORMATS, "csv, tsv, xlsx and jsonl are the concordance.")
 @options.output
 @options.parser
 @options.lexicon
 @options.neural
 def coverage_command(
     paths: tuple[str, ...],
-    column: str | None,
-    by_line: bool | None,
     diff: bool,
     format_name: str | None,
     output: Path | None,
@@ -43,6 +39,7 @@ def coverage_command(
     fallback: bool,
     models: tuple[Path, ...],
     device: str,
+    **read_options: Any,
 ) -> None:
     """Count what the rules find in a corpus, and what they miss.
 
@@ -60,8 +57,11 @@ def coverage_command(
     from presup.cli.coverage_formats import write_coverage
     from presup.cli.coverage_survey import Survey
 
-    inputs = Inputs(paths, column=column, by_line=by_line, complain=complain)
-    with open_output(output, protected=[*inputs.files, *lexicon]) as stream:
+    inputs = Inputs(paths, complain=complain, **read_options)
+    format_name = format_for(output, FORMATS, format_name)
+    with open_output(
+        output, protected=[*inputs.files, *lexicon], format_name=format_name
+    ) as stream:
         passages = inputs.passages()
         # A file that cannot be read should fail before the parser is loaded or downloaded.
         first = list(islice(passages, 1))
@@ -72,7 +72,7 @@ def coverage_command(
         )
         survey = Survey(chain(first, passages), engine, baseline)
         title = ", ".join("standard input" if path == STDIN else path for path in paths)
-        write_coverage(survey, stream, format_name or format_for(output), title)
+        write_coverage(survey, stream, format_name, title)
     if inputs.problem_count:
         click.get_current_context().exit(1)
 

@@ -1,6 +1,5 @@
-"""Write a corpus's coverage as text, JSON, CSV or HTML."""
+"""Write a corpus's coverage as a report or a concordance."""
 
-import csv
 from collections.abc import Iterator
 from typing import Any, TextIO
 
@@ -8,7 +7,7 @@ from presup.cli import coverage_text
 from presup.cli.coverage_survey import Survey
 from presup.cli.html_page import render_page
 from presup.cli.terminal import one_line
-from presup.documents.writers import inert_cell, json_line
+from presup.documents.writers import TABLE_FORMATS, json_line, write_records
 from presup.types import RESULT_FORMAT
 from presup.workbench.coverage.occurrences import Hit, Miss, position
 
@@ -24,9 +23,13 @@ _CHANGE_COLUMNS = (
 
 
 def write_coverage(survey: Survey, stream: TextIO, format_name: str, title: str) -> None:
-    """Write CSV rows as they are found, or any other format once the corpus is read."""
-    if format_name == "csv":
-        _write_csv(survey, stream)
+    """Write a concordance's rows as they are found, or any other format once the corpus is read."""
+    if format_name in {*TABLE_FORMATS, "jsonl"}:
+        columns = _CHANGE_COLUMNS if survey.baseline else _CONCORDANCE_COLUMNS
+        rows = (
+            {name: row.get(name) for name in columns} for row in map(_flattened, _records(survey))
+        )
+        write_records(rows, stream, format_name, columns)
         return
     report = survey.report()
     if format_name == "json":
@@ -35,14 +38,6 @@ def write_coverage(survey: Survey, stream: TextIO, format_name: str, title: str)
         stream.write(render_page("coverage", title=title, report=report, wording=coverage_text))
     else:
         stream.writelines(one_line(line).rstrip() + "\n" for line in coverage_text.lines(report))
-
-
-def _write_csv(survey: Survey, stream: TextIO) -> None:
-    columns = _CHANGE_COLUMNS if survey.baseline else _CONCORDANCE_COLUMNS
-    writer = csv.writer(stream, lineterminator="\n")
-    writer.writerow(columns)
-    for record in map(_flattened, _records(survey)):
-        writer.writerow(inert_cell(record.get(column)) for column in columns)
 
 
 def _records(survey: Survey) -> Iterator[dict[str, Any]]:

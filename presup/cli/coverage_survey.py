@@ -57,4 +57,5 @@ def _occurrences(engine: Engine, passages: Iterable[Passage]) -> Iterator[Occurr
 def _place(passage: Passage, span: Span) -> Place:
     offset = passage.offset or 0
     in_file = offset + span[0], offset + span[1]
-    return Place(passage.file, passage.line_of(span[0]), passage.row, in_file)
+    place = passage.locate(span[0])
+    return Place(passage.file, place.line, place.row or place.page, in_file)

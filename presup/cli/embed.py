@@ -9,15 +9,18 @@ from typing import TYPE_CHECKING
 
 import click
 
-from presup.cli import options
+from presup.cli import options, reading
 from presup.cli.terminal import complain, one_line
 from presup.documents.decoding import read_text
+from presup.documents.json_values import json_values
 from presup.documents.output import open_output
+from presup.documents.writers import format_for, write_records
 from presup.errors import InputError
 
 if TYPE_CHECKING:
     from presup.engine import Engine
 
+FORMATS = ("text", "json", "jsonl")
 Row = dict[str, object]
 # PECaN's label for a presupposition: the only relation that all four embeddings leave as it is.
 PRESUPPOSITION_LABELS = (0, "0", "presupposition")
@@ -32,14 +35,16 @@ PRESUPPOSITION_LABELS = (0, "0", "presupposition")
     type=click.Path(dir_okay=False, allow_dash=True, path_type=Path),
     help="A PGen- or PECaN-format JSON file to expand, or - for standard input.",
 )
-@options.text_or_json
+@reading.encoding
+@options.format_of_output(FORMATS, "With -i, text is JSON.")
 @options.output
 @options.parser
 @options.lexicon
 def embed_command(
     sentence: str | None,
     path: Path | None,
-    format_name: str,
+    encoding: str | None,
+    format_name: str | None,
     output: Path | None,
     parser: str,
     lexicon: tuple[Path, ...],
@@ -53,28 +58,33 @@ def embed_command(
     """
     if (sentence is None) == (path is None):
         raise click.UsageError("Give either SENTENCE or -i PATH.")
+    format_name = format_for(output, FORMATS, format_name)
     with open_output(output, protected=[*([path] if path else []), *lexicon]) as stream:
-        rows = _read_rows(path) if path else []
+        rows = _read_rows(path, encoding) if path else []
         engine = options.build_engine(parser, lexicon)
-        if sentence is None:
+        if sentence is None and format_name == "jsonl":
+            write_records(_expanded(engine, rows), stream, format_name)
+        elif sentence is None:
             stream.write(json.dumps(list(_expanded(engine, rows)), indent=2) + "\n")
-        elif format_name == "json":
+        elif format_name != "text":
             stream.write(json.dumps(engine.embed(sentence)) + "\n")
         else:
             for name, form in engine.embed(sentence).items():
                 stream.write(f"{name:<11}  {one_line(form)}\n")
 
 
-def _read_rows(path: Path) -> list[Row]:
-    try:
-        rows = json.loads(read_text(path))
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"{path} is not valid JSON: {error}.") from error
-    if not isinstance(rows, list):
-        raise InputError(f"{path} must hold a JSON array of rows, as PGen and PECaN do.")
-    for number, row in enumerate(rows, start=1):
+def _read_rows(path: Path, encoding: str | None) -> list[Row]:
+    rows = []
+    for record in json_values([read_text(path, encoding)], str(path)):
+        row = record.value
         if not isinstance(row, dict) or not isinstance(row.get(_text_field(row)), str):
-            raise InputError(f"{path}, item {number} has no text under 'input' or 'premise'.")
+            raise InputError(
+                f"{path}, {record.place} has no text under 'input' or 'premise': "
+                "give a JSON array of rows, as PGen and PECaN do."
+            )
+        rows.append(row)
+    if not rows:
+        raise InputError(f"{path} has no rows.")
     return rows
 
 

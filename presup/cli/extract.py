@@ -4,18 +4,19 @@ import os
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from itertools import chain, islice, tee
 from pathlib import Path
-from typing import get_args
+from typing import Any, get_args
 
 import click
 
-from presup.cli import options
-from presup.cli.formats import FORMATS, Finding, format_for, write_findings
+from presup.cli import options, reading
+from presup.cli.formats import FORMATS, Finding, write_findings
 from presup.cli.progress import showing_progress
 from presup.cli.terminal import complain
 from presup.documents.checkpoint import Run, open_run
 from presup.documents.decoding import STDIN
 from presup.documents.inputs import Inputs
 from presup.documents.passage import Passage
+from presup.documents.writers import format_for
 from presup.types import NOT_ENGLISH, Analysis, Family
 
 Analysed = tuple[Passage, Analysis]
@@ -33,27 +34,7 @@ class _Families(click.ParamType):  # type: ignore[type-arg]
 
 @click.command("extract")
 @click.argument("text", required=False)
-@click.option(
-    "-i",
-    "--input",
-    "paths",
-    multiple=True,
-    metavar="PATH",
-    help="A text, Markdown, CSV, TSV or JSON Lines file, gzipped or not; a folder; or - for "
-    "standard input. Repeatable.",
-)
-@click.option("--column", metavar="NAME", help="The name or number of a table's text column.")
-@click.option(
-    "--id-column",
-    metavar="NAME",
-    help="A column to copy into each result as its id.  [default: one called id or the like]",
-)
-@click.option(
-    "--lines/--paragraphs",
-    "by_line",
-    default=None,
-    help="Read plain text one text a line, or one a paragraph.  [default: told from the layout]",
-)
+@reading.inputs
 @click.option(
     "--context", multiple=True, help="An earlier utterance, consulted but not reported. Repeatable."
 )
@@ -82,9 +63,6 @@ class _Families(click.ParamType):  # type: ignore[type-arg]
 def extract_command(
     text: str | None,
     paths: tuple[str, ...],
-    column: str | None,
-    id_column: str | None,
-    by_line: bool | None,
     context: tuple[str, ...],
     families: tuple[list[str], ...],
     every_status: bool,
@@ -98,6 +76,7 @@ def extract_command(
     fallback: bool,
     models: tuple[Path, ...],
     device: str,
+    **read_options: Any,
 ) -> None:
     """List the presuppositions of TEXT, or of the files after -i.
 
@@ -106,13 +85,12 @@ def extract_command(
       presup extract "Who did you blame when your project failed?"
       presup extract -i questions.csv --column question -o premises.jsonl
     """
-    _check_usage(text, paths, reading_options=(column, id_column, by_line) != (None, None, None))
+    _check_usage(text, paths, any(each is not None for each in read_options.values()))
     if jobs > 1 and scheduler is not None:
         raise click.UsageError("A cluster has its own workers: give --jobs or --scheduler.")
-    inputs = Inputs(paths, column=column, by_line=by_line, id_column=id_column, complain=complain)
-    format_name, wanted = format_name or format_for(output), set(chain(*families))
+    inputs = Inputs(paths, complain=complain, **read_options)
+    format_name, wanted = format_for(output, FORMATS, format_name), set(chain(*families))
     settings = {
-        "--format": format_name,
         "--context": context,
         "--family": sorted(wanted),
         "--all": every_status,
@@ -120,7 +98,9 @@ def extract_command(
         "--fallback": fallback,
         "--model": list(map(str, models)),
     }
-    with open_run(output, inputs.files, lexicon, settings, resume=resume, complain=complain) as run:
+    with open_run(
+        output, inputs.files, lexicon, format_name, settings, resume=resume, complain=complain
+    ) as run:
         passages = run.remaining(inputs.passages() if text is None else iter([Passage(text)]))
         # A file that cannot be read should fail before the parser is loaded or downloaded.
         first = list(islice(passages, 1))
@@ -154,7 +134,7 @@ def _check_usage(text: str | None, paths: Sequence[str], reading_options: bool) 
     if text == STDIN or os.path.isfile(text):
         raise click.UsageError(f"To read {text}, write -i before it.")
     if reading_options:
-        raise click.UsageError("--column, --id-column, --lines and --paragraphs go with -i.")
+        raise click.UsageError("--column, --lines and the other options for files go with -i.")
 
 
 def _tracked(

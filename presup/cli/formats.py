@@ -1,23 +1,28 @@
-"""Write presuppositions as text, JSON Lines or CSV."""
+"""Write presuppositions as text, or as records."""
 
-import csv
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
 from itertools import groupby
-from pathlib import Path
 from typing import Any, TextIO
 
 from presup.cli.terminal import one_line
 from presup.documents.passage import Passage
-from presup.documents.writers import inert_cell, json_line
+from presup.documents.writers import RECORD_FORMATS, TABLE_FORMATS, write_records
 from presup.types import RESULT_FORMAT, Presupposition, Span
 
-FORMATS = ("text", "jsonl", "csv")
-_FORMAT_OF_SUFFIX = {".jsonl": "jsonl", ".ndjson": "jsonl", ".csv": "csv"}
-_CSV_COLUMNS = (
-    *("file", "line", "row", "id", "start", "end", "sentence"),
-    *(field.name for field in fields(Presupposition) if field.name != "span"),
-    "format",
+FORMATS = ("text", *RECORD_FORMATS)
+_FIELDS = [field.name for field in fields(Presupposition) if field.name != "span"]
+_FIRST_NEW = _FIELDS.index("redundant") + 1
+# Later columns come last, so that a program which counts columns keeps working.
+_COLUMNS = list(
+    dict.fromkeys(
+        [
+            *("file", "line", "row", "id", "start", "end", "sentence"),
+            *_FIELDS[:_FIRST_NEW],
+            *("format", "page", "time", "section", "speaker"),
+            *_FIELDS[_FIRST_NEW:],
+        ]
+    )
 )
 
 
@@ -27,10 +32,6 @@ class Finding:
 
     presupposition: Presupposition
     passage: Passage
-
-    @property
-    def line(self) -> int | None:
-        return self.passage.line_of(self.presupposition.span[0])
 
     @property
     def place(self) -> str | None:
@@ -46,21 +47,17 @@ class Finding:
         """Return the fields and the origin. In plain text, `span` counts from the file's start."""
         start, end = self.sentence_span
         offset = self.passage.offset or 0
+        found = self.presupposition.to_dict()
         return {
-            **self.presupposition.to_dict(),
+            **found,
             "span": [offset + position for position in self.presupposition.span],
             "file": self.passage.file,
-            "line": self.line,
-            "row": self.passage.row,
-            "id": self.passage.id,
+            **self.passage.locate(self.presupposition.span[0])._asdict(),
+            "section": self.passage.section,
+            "speaker": self.passage.speaker or found.get("speaker"),
             "sentence": " ".join(self.passage.text[start:end].split()),
             "format": RESULT_FORMAT,
         }
-
-
-def format_for(output: Path | None) -> str:
-    """Return the format that an output file's name asks for."""
-    return _FORMAT_OF_SUFFIX.get(output.suffix.lower(), "text") if output else "text"
 
 
 def write_findings(
@@ -72,29 +69,19 @@ def write_findings(
     is_continued: bool,
 ) -> None:
     """Write each finding as it arrives. A continued table has its header already."""
-    if format_name == "jsonl":
-        _write_jsonl(findings, stream)
-    elif format_name == "csv":
-        _write_csv(findings, stream, is_continued)
+    if format_name != "text":
+        records = map(Finding.to_dict, findings)
+        shaped = map(_flattened, records) if format_name in TABLE_FORMATS else records
+        write_records(shaped, stream, format_name, _COLUMNS, is_continued=is_continued)
     elif stream.isatty():
         _write_highlighted(findings, stream)
     else:
         _write_text(findings, stream, show_status)
 
 
-def _write_jsonl(findings: Iterable[Finding], stream: TextIO) -> None:
-    stream.writelines(json_line(finding.to_dict()) + "\n" for finding in findings)
-
-
-def _write_csv(findings: Iterable[Finding], stream: TextIO, has_header: bool) -> None:
-    writer = csv.writer(stream, lineterminator="\n")
-    if not has_header:
-        writer.writerow(_CSV_COLUMNS)
-    for finding in findings:
-        record = finding.to_dict()
-        record["start"], record["end"] = record["span"]
-        record["embeddings"] = " ".join(record["embeddings"])
-        writer.writerow(inert_cell(record[column]) for column in _CSV_COLUMNS)
+def _flattened(record: dict[str, Any]) -> dict[str, Any]:
+    start, end = record["span"]
+    return {**record, "start": start, "end": end, "embeddings": " ".join(record["embeddings"])}
 
 
 def _write_text(findings: Iterable[Finding], stream: TextIO, show_status: bool) -> None:

@@ -13,6 +13,7 @@ from presup.cli import options
 from presup.cli.lexicon_text import counted, knowledge_lines
 from presup.cli.terminal import complain, one_line
 from presup.documents.output import open_output
+from presup.documents.writers import format_for
 from presup.errors import InputError
 
 if TYPE_CHECKING:
@@ -51,6 +52,7 @@ def init_command(path: Path) -> None:
 @options.output
 def schema_command(output: Path | None) -> None:
     """Print the JSON Schema of the YAML files, for editors."""
+    format_for(output, ("text", "json"))
     _write_schema(output)
 
 

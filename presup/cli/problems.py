@@ -5,12 +5,15 @@ from pathlib import Path
 
 import click
 
-from presup.cli import options
+from presup.cli import options, reading
 from presup.cli.terminal import complain
 from presup.documents.decoding import STDIN, read_text
 from presup.documents.output import open_output
+from presup.documents.writers import format_for
 from presup.errors import InputError
 from presup.types import RESULT_FORMAT
+
+FORMATS = ("text", "json")
 
 
 @click.command("problems")
@@ -22,7 +25,8 @@ from presup.types import RESULT_FORMAT
     type=click.Path(readable=False, path_type=Path),
     help="The JSON of an earlier run. What failed there does not fail this run.",
 )
-@options.format_of_output(("text", "json"))
+@reading.encoding
+@options.format_of_output(FORMATS)
 @options.output
 @options.parser
 @options.lexicon
@@ -30,6 +34,7 @@ from presup.types import RESULT_FORMAT
 def problems_command(
     file: Path | None,
     baseline: Path | None,
+    encoding: str | None,
     format_name: str | None,
     output: Path | None,
     parser: str,
@@ -55,9 +60,9 @@ def problems_command(
     from presup.inference.problems.tally import tally
 
     name = "standard input" if str(file) == STDIN else str(file or "the built-in set")
-    is_json = format_name == "json" if format_name else str(output).lower().endswith(".json")
+    is_json = format_for(output, FORMATS, format_name) == "json"
     with open_output(output, protected=[*filter(None, (file, baseline)), *lexicon]) as stream:
-        problems = read_problems(read_text(file) if file else own_set(), name)
+        problems = read_problems(read_text(file, encoding) if file else own_set(), name)
         known = _failures_in(baseline) if baseline else None
         engine = options.build_engine(parser, lexicon, fallback, device, models)
         outcomes = [run_problem(each, engine.pipeline, engine.classify) for each in problems]

@@ -1,18 +1,21 @@
 """`presup suggest`."""
 
-import json
 import os
 from collections.abc import Iterator
+from dataclasses import fields
 from pathlib import Path
 
 import click
 
-from presup.cli import options
+from presup.cli import options, reading
 from presup.cli.terminal import complain, one_line
-from presup.documents.decoding import read_text
+from presup.documents.inputs import Inputs
 from presup.documents.output import open_output
+from presup.documents.writers import RECORD_FORMATS, format_for, write_records
 from presup.types import RESULT_FORMAT, Suggestion
 
+FORMATS = ("text", *RECORD_FORMATS)
+_COLUMNS = ["line", "column", *(field.name for field in fields(Suggestion)), "format"]
 # Words shown to either side of an edit.
 WORDS_SHOWN = 6
 _CHARACTERS_SEARCHED = 200
@@ -25,10 +28,11 @@ _SPACES = str.maketrans("\t\xa0", "  ")
     "-i",
     "--input",
     "path",
-    type=click.Path(readable=False, allow_dash=True, path_type=Path),
-    help="A plain text file, or - for standard input.",
+    type=click.Path(dir_okay=False, readable=False, allow_dash=True, path_type=Path),
+    help="A text file or a document, or - for standard input.",
 )
-@options.format_of_output(("text", "json"))
+@reading.encoding
+@options.format_of_output(FORMATS)
 @options.output
 @options.parser
 @options.lexicon
@@ -37,6 +41,7 @@ _SPACES = str.maketrans("\t\xa0", "  ")
 def suggest_command(
     text: str | None,
     path: Path | None,
+    encoding: str | None,
     format_name: str | None,
     output: Path | None,
     parser: str,
@@ -57,17 +62,20 @@ def suggest_command(
         raise click.UsageError("Give either TEXT or -i PATH.")
     if text and _names_file(text):
         raise click.UsageError(f"{text} is a file: read it with -i.")
-    is_json = format_name == "json" if format_name else str(output).lower().endswith(".json")
-    with open_output(output, protected=[*([path] if path else []), *lexicon]) as stream:
-        source = read_text(path) if path else text or ""
+    format_name = format_for(output, FORMATS, format_name)
+    inputs = Inputs([str(path)] if path else [], complain=complain, encoding=encoding)
+    protected = [*inputs.files, *lexicon]
+    with open_output(output, protected=protected, format_name=format_name) as stream:
+        source = inputs.whole_text() if path else text or ""
         found = options.build_engine(parser, lexicon, fallback, device).suggest(source)
-        if is_json:
-            records = [_record(source, each) for each in found]
-            stream.write(json.dumps(records, indent=2) + "\n")
-        else:
+        if format_name == "text":
             stream.writelines(f"{one_line(x)}\n" for each in found for x in _lines(source, each))
-    if not found and not is_json:
+        else:
+            write_records((_record(source, each) for each in found), stream, format_name, _COLUMNS)
+    if not found and format_name == "text":
         complain("Nothing to suggest.")
+    if inputs.problem_count:
+        click.get_current_context().exit(1)
 
 
 def _names_file(text: str) -> bool:

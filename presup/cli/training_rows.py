@@ -1,51 +1,28 @@
 """Read training files in the formats of PGen and PECaN. One bad row stops the run."""
 
-import json
 import re
-from collections.abc import Iterator
 from pathlib import Path
 
 from presup.documents.columns import normal_name
-from presup.documents.decoding import read_text
+from presup.documents.decoding import opened, read_chunks, unpacked
+from presup.documents.json_values import json_values
 from presup.errors import InputError
 from presup.neural.tasks import CLASSES
 from presup.neural.training.rows import ListRow, PairRow
 from presup.types import Label
 
 _LABELS = {name: label for n, label in enumerate(CLASSES) for name in (label, str(n), f"{n}.0")}
-_SPACE = re.compile(r"\s*")
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def read_rows(file: Path) -> list[ListRow | PairRow]:
     """Return the rows of a JSON array, or of JSON Lines."""
-    rows = [_row(record, f"{file}, {place}") for place, record in _records(read_text(file), file)]
+    with opened(file) as raw:
+        records = json_values(read_chunks(unpacked(raw), str(file), None), str(file))
+        rows = [_row(record.value, f"{file}, {record.place}") for record in records]
     if not rows:
         raise InputError(f"{file} has no rows.")
     return rows
-
-
-def _records(text: str, file: Path) -> Iterator[tuple[str, object]]:
-    decoder, position, line = json.JSONDecoder(), 0, 1
-    while (start := _end_of_space(text, position)) < len(text):
-        line += text.count("\n", position, start)
-        try:
-            value, position = decoder.raw_decode(text, start)
-        except json.JSONDecodeError as error:
-            raise InputError(
-                f"{file}, line {error.lineno} is not valid JSON: {error.msg}. "
-                "A training file is a JSON array or JSON Lines."
-            ) from error
-        if isinstance(value, list):
-            yield from ((f"item {number}", item) for number, item in enumerate(value, start=1))
-        else:
-            yield f"line {line}", value
-        line += text.count("\n", start, position)
-
-
-def _end_of_space(text: str, position: int) -> int:
-    space = _SPACE.match(text, position)
-    return space.end() if space else position
 
 
 def _row(record: object, place: str) -> ListRow | PairRow:

@@ -3,7 +3,6 @@
 import hashlib
 import json
 import os
-import shutil
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -12,12 +11,13 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, TextIO
 
-from presup.documents.output import is_replaceable, open_output
+from presup.documents.output import beside, drafting, is_replaceable, locked, open_output
 from presup.documents.passage import Passage
 from presup.errors import InputError, UsageError
 
 CHECKPOINT_FORMAT = 1
 _SECONDS_BETWEEN_SAVES = 1.0
+_RELEASE = "version of presup"
 _AFRESH = "leave out --resume to start again"
 
 
@@ -39,8 +39,15 @@ class Run:
 class _ResumableRun(Run):
     """Writes to a hidden file. Its checkpoint never claims more than has reached the disk."""
 
-    def __init__(self, stream: TextIO, checkpoint: Path, settings: Mapping[str, object]) -> None:
+    def __init__(
+        self,
+        stream: TextIO,
+        checkpoint: Path,
+        settings: Mapping[str, object],
+        complain: Callable[[str], None],
+    ) -> None:
         super().__init__(stream)
+        self._complain = complain
         self._checkpoint, self._settings = checkpoint, json.loads(json.dumps(settings))
         self._digest, self._next_save = hashlib.sha256(), 0.0
 
@@ -50,7 +57,7 @@ class _ResumableRun(Run):
             self._pass_over(islice(passages, saved["passages"]))
             if self._digest.hexdigest() != saved["digest"]:
                 raise InputError(f"The input has changed since the run was stopped: {_AFRESH}.")
-        self.stream.truncate(saved["bytes"] if saved else 0)
+            self.stream.truncate(saved["bytes"])
         return passages
 
     def done(self, passage: Passage) -> None:
@@ -85,13 +92,26 @@ class _ResumableRun(Run):
             is_whole = saved["format"] == CHECKPOINT_FORMAT and isinstance(saved["digest"], str)
             is_whole &= 0 <= saved["bytes"] <= os.fstat(self.stream.fileno()).st_size
             is_whole &= saved["passages"] > 0
-            changed = [k for k, value in self._settings.items() if saved["settings"][k] != value]
-        except (ValueError, LookupError, TypeError):
+            release = saved["settings"][_RELEASE]
+            # An option that a later release added is missing from what an earlier one saved.
+            changed = [
+                name
+                for name, value in self._settings.items()
+                if name != _RELEASE and saved["settings"].get(name, value) != value
+            ]
+        except (ValueError, LookupError, TypeError, AttributeError):
             is_whole, changed = False, []
         if not is_whole:
             raise InputError(f"What the stopped run left is damaged: {_AFRESH}.")
         if changed:
-            raise InputError(f"The stopped run had another {changed[0]}: use that, or {_AFRESH}.")
+            had = json.dumps(saved["settings"][changed[0]])
+            raise InputError(
+                f"The stopped run had another {changed[0]}, {had}: use that, or {_AFRESH}."
+            )
+        if release != self._settings[_RELEASE]:
+            self._complain(
+                f"The results of the first {saved['passages']:,} texts are from presup {release}."
+            )
         return saved
 
 
@@ -100,20 +120,23 @@ def open_run(
     path: Path | None,
     inputs: Sequence[Path],
     overlays: Sequence[Path],
+    format_name: str,
     options: Mapping[str, object],
     *,
     resume: bool,
     complain: Callable[[str], None],
 ) -> Iterator[Run]:
     """Yield a run into `path`, which appears once it is complete. `options` shape the results."""
-    if path is not None and is_replaceable(path, [*inputs, *overlays]):
-        settings = {"version of presup": version("presup"), "--lexicon": _digests(overlays)}
-        with _resumable(path, {**settings, **options}, resume, complain) as run:
+    if path is not None and is_replaceable(path, [*inputs, *overlays], format_name):
+        settings = {_RELEASE: version("presup"), "--lexicon": _digests(overlays)}
+        with _resumable(
+            path, {**settings, "--format": format_name, **options}, resume, complain
+        ) as run:
             yield run
     elif resume:
         raise UsageError("--resume needs the -o FILE of the run that was stopped.")
     else:
-        with open_output(path, protected=()) as stream:
+        with open_output(path, protected=(), format_name=format_name) as stream:
             yield Run(stream)
 
 
@@ -129,20 +152,16 @@ def _digests(overlays: Sequence[Path]) -> list[str]:
 def _resumable(
     path: Path, settings: Mapping[str, object], resume: bool, complain: Callable[[str], None]
 ) -> Iterator[Run]:
-    target = path.resolve()
-    partial, checkpoint = _beside(target, "partial"), _beside(target, "checkpoint")
-    with _locked(path, _beside(target, "lock")):
+    partial, checkpoint = beside(path, "partial"), beside(path, "checkpoint")
+    with locked(path):
         if checkpoint.exists() and not (resume and partial.exists()):
             complain(f"Starting {path} again. After a stop, --resume keeps the work that is done.")
             checkpoint.unlink()
+        if not checkpoint.exists():
+            partial.unlink(missing_ok=True)
         try:
-            with partial.open("a", encoding="utf-8") as stream:
-                if target.exists():
-                    shutil.copymode(target, partial)
-                yield _ResumableRun(stream, checkpoint, settings)
-                stream.flush()
-                os.fsync(stream.fileno())
-            partial.replace(target)
+            with drafting(path, partial, str(settings["--format"])) as stream:
+                yield _ResumableRun(stream, checkpoint, settings, complain)
             checkpoint.unlink(missing_ok=True)
         except KeyboardInterrupt:
             if checkpoint.exists():
@@ -152,32 +171,6 @@ def _resumable(
             _draft_of(checkpoint).unlink(missing_ok=True)
             if not checkpoint.exists():
                 partial.unlink(missing_ok=True)
-
-
-@contextmanager
-def _locked(path: Path, lock_file: Path) -> Iterator[None]:
-    from filelock import FileLock, Timeout
-
-    # FileLock would make a folder that is missing, and so hide a slip in the name.
-    if not lock_file.parent.is_dir():
-        raise InputError(f"Cannot write {path}: there is no such folder.")
-    lock = FileLock(lock_file)
-    try:
-        # The workers of a killed run hold the lock for a moment after it.
-        lock.acquire(timeout=2)
-    except Timeout as error:
-        raise InputError(f"Another run is writing {path}.") from error
-    except OSError as error:
-        raise InputError(f"Cannot write {path}: {error.strerror}.") from error
-    try:
-        yield
-    finally:
-        lock.release()
-        lock_file.unlink(missing_ok=True)
-
-
-def _beside(target: Path, kind: str) -> Path:
-    return target.with_name(f".{target.name}.{kind}")
 
 
 def _draft_of(checkpoint: Path) -> Path:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from presup.errors import InputError
 
@@ -11,13 +10,6 @@ TEXT_NAMES = frozenset(
 )
 _WORD = re.compile(r"(?<!\S)[\"'“‘(]?[^\W\d_]")
 _ID_NAME = re.compile(r"(.*[ _.-]|q|u|uu|gu|doc|row|item|pair|question|query)?id", re.IGNORECASE)
-
-
-class Columns(NamedTuple):
-    """The names or numbers that the user gave for the text column and the id column."""
-
-    text: str | None
-    id: str | None
 
 
 def normal_name(name: str) -> str:

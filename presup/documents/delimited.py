@@ -1,4 +1,4 @@
-"""Read the text column of a CSV or TSV file, as spreadsheets really save them."""
+"""Read CSV and TSV files, as spreadsheets really save them."""
 
 import csv
 import re
@@ -6,100 +6,132 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import count, islice
 from statistics import multimode
-from typing import NamedTuple
 
-from presup.documents.columns import (
-    TEXT_NAMES,
-    Columns,
-    choose_column,
-    choose_id,
-    is_prose,
-    normal_name,
-)
+from presup.documents.columns import TEXT_NAMES, normal_name
+from presup.documents.limits import LONGEST_LINE
 from presup.documents.passage import Passage
+from presup.documents.source import Source
+from presup.documents.table import Row, named_header, read_table, sample_of
+from presup.errors import InputError, UsageError
 
+TABLE_SUFFIXES = (".csv", ".tsv", ".tab")
 _SEPARATORS = "\t,;|"
-_TABLE_SUFFIXES = (".csv", ".tsv")
 # In a table of one column, commas belong to the text but quotes still mean what they do in CSV.
 _ONE_COLUMN = "\x1f"
-_ID = re.compile(r"[^\d\s]*\d\S*( [\d:]+)?\s*")
-_SAMPLE_ROWS = 200
-_HEADER_ROWS = 20
-_CONVINCING_ROWS = 5
+_SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "none": _ONE_COLUMN}
+_ANY_SEPARATOR = re.compile(f'[{_SEPARATORS}"]')
+_ID = re.compile(r"[^\d\s]*\d\S*( [\d:]+)?")
+_TWO_WORDS = re.compile(r"\w\W+\w")
+_SNIFFED_LINES, _SNIFFED_CHARACTERS = 60, 20_000
 _MOST_LINES_IN_ROW = 20_000
-_LONGEST_CELL = 2**31 - 1
 
 
-class _Row(NamedTuple):
-    number: int
-    line: int
-    cells: list[str]
-
-
-def find_separator(lines: Sequence[str], suffix: str, column: str | None) -> str | None:
+def find_separator(lines: Sequence[str], source: Source) -> str | None:
     """Return what separates the cells, or None if the file is plain text whatever its name."""
-    samples = {separator: _sample(lines, separator) for separator in _SEPARATORS}
-    for separator, rows in samples.items():
-        header = _named_header(rows, column)
-        if header and len(header.cells) > 1 and _is_regular(rows[rows.index(header) :]):
-            return separator
-    one_column = _sample(lines, _ONE_COLUMN)
-    is_named_table = suffix in _TABLE_SUFFIXES
-    if (is_named_table or column) and _named_header(one_column, column):
-        return _ONE_COLUMN
-    if not is_named_table:
+    column, given = source.options.column, source.options.separator
+    if given is not None:
+        separator = _SEPARATOR_NAMES.get(given, given)
+        if len(separator) != 1 or separator in '"\n\r ':
+            raise UsageError("--separator takes one character, tab or none.")
+        return separator
+    is_named_table = source.suffix in TABLE_SUFFIXES
+    start = _header_line(lines, column)
+    if start is None and not is_named_table:
         return None
-    for separator, rows in samples.items():
-        # Sentences hold commas too, but seldom tabs.
-        if _is_regular(rows) and (separator == "\t" or _is_table_and_not_prose(rows)):
-            return separator
-    return _ONE_COLUMN if suffix == ".csv" else None
+    one_column = sample_of(_rows(lines, _ONE_COLUMN))
+    # The lines from the header on say most, but a data cell may have been taken for a name.
+    for sniffed in ([lines[start : start + 1]] if start is not None else []) + [lines]:
+        separator = _sniff(sniffed)
+        rows = sample_of(_rows(lines, separator)) if separator else []
+        header = named_header(rows, column)
+        if header and len(header.cells) > 1:
+            body = rows[rows.index(header) :]
+            if is_named_table or _is_even(body, len(header.cells)):
+                return separator
+    if (is_named_table or column) and named_header(one_column, column):
+        return _ONE_COLUMN
+    if is_named_table and separator and _has_columns(rows, lines, separator, source):
+        return separator
+    return _ONE_COLUMN if source.suffix == ".csv" else None
 
 
-def read_delimited(
-    head: Sequence[str],
-    lines: Iterable[str],
-    file: str,
-    separator: str,
-    columns: Columns,
-    report: Callable[[str], None],
-) -> Iterator[Passage]:
+def read_delimited(lines: Iterable[str], separator: str, source: Source) -> Iterator[Passage]:
     """Yield the text of each row, numbered as a spreadsheet would show it."""
-    sample = _sample(head, separator)
-    if not sample:
-        return
-    named_header = _named_header(sample, columns.text)
-    top = named_header or _first_full_row(sample)
-    below = [row.cells for row in sample if row.number > top.number]
-    index = choose_column(file, top.cells, below or [top.cells], columns.text)
-    id_index = choose_id(file, top.cells, columns.id)
-    has_header = named_header is not None or not is_prose(top.cells[index])
-    for number, line, cells in _rows(lines, separator):
-        if number < top.number + has_header:
-            continue
-        is_wide = any(cell.strip() for cell in cells[len(top.cells) :])
-        if is_wide or (index >= len(cells) and any(map(is_prose, cells))):
-            advice = f": put quotes around any text that holds {separator!r}" if is_wide else ""
-            report(
-                f"{file}, line {line}: row {number} has {len(cells)} cells and not "
-                f"{len(top.cells)}, so it was left out{advice}."
-            )
-        elif index < len(cells) and cells[index].strip():
-            own_id = None if id_index is None else "".join(cells[id_index : id_index + 1]).strip()
-            yield Passage(cells[index], file, row=number, id=own_id or None)
+
+    def stray_quote(first: int, last: int) -> None:
+        source.report(
+            f"{source.name}, lines {first} to {last}: quotes join what look like whole rows, "
+            "so they were read as rows of their own. Check the quotes."
+        )
+
+    # Most programs write tab-separated text without quoting it, so there a quote is no fault.
+    rows = _rows(lines, separator, None if separator == "\t" else stray_quote)
+    return read_table(sample_of(rows), rows, source)
 
 
-def _rows(lines: Iterable[str], separator: str) -> Iterator[_Row]:
+def _header_line(lines: Sequence[str], column: str | None) -> int | None:
+    """Return the first line that may hold a column's name, without splitting it properly."""
+    names = TEXT_NAMES | {normal_name(column or "text")}
+    for index, line in enumerate(lines[:_SNIFFED_LINES]):
+        parts = set(map(normal_name, _ANY_SEPARATOR.split(line[:_SNIFFED_CHARACTERS])))
+        is_quoted = bool(column) and f'"{normal_name(column or "")}"' in normal_name(line)
+        if is_quoted or parts & names:
+            return index
+    return None
+
+
+def _sniff(lines: Sequence[str]) -> str:
+    from clevercsv import Detector
+
+    filled = islice((line for line in lines if line.strip()), _SNIFFED_LINES)
+    sample = "\n".join(filled)[:_SNIFFED_CHARACTERS]
+    dialect = Detector().detect(sample, delimiters=list(_SEPARATORS))
+    if dialect is None:
+        # Where readings tie, each is tried against the rows anyway.
+        return max(_SEPARATORS, key=sample.count)
+    return dialect.delimiter or ""
+
+
+def _is_even(rows: Sequence[Row], width: int) -> bool:
+    return 3 * sum(len(row.cells) == width for row in rows) >= 2 * len(rows)
+
+
+def _has_columns(rows: Sequence[Row], lines: Sequence[str], separator: str, source: Source) -> bool:
+    """Tell columns from the commas of sentences, which have a space after them."""
+    width = max(multimode(len(row.cells) for row in rows), default=0)
+    if width < 2 or separator == "\t":
+        return width > 1
+    body = rows[next(n for n, row in enumerate(rows) if len(row.cells) == width) :]
+    if not _is_even(body, width):
+        return False
+    is_tight = re.compile(f"{re.escape(separator)}(?! )").search
+    if 2 * sum(bool(is_tight(lines[(row.line or 1) - 1])) for row in body) >= len(body):
+        return True
+    if all(_ID.fullmatch(row.cells[0]) for row in body[1:] or body):
+        return True
+    if len(body) == len(rows) > 1 and all(len(row.cells) == width for row in rows):
+        raise InputError(
+            f"Cannot tell whether {separator!r} separates columns in {source.name}: "
+            f"give --separator {separator!r} or --separator none."
+        )
+    return False
+
+
+def _rows(
+    lines: Iterable[str], separator: str, on_stray: Callable[[int, int], None] | None = None
+) -> Iterator[Row]:
     """Yield the rows that are not empty."""
-    csv.field_size_limit(_LONGEST_CELL)
+    csv.field_size_limit(max(csv.field_size_limit(), 2 * LONGEST_LINE))
     source, ahead = iter(lines), deque[str]()
 
     def remaining() -> Iterator[str]:
+        size = 0
         for position in range(_MOST_LINES_IN_ROW):
             if position == len(ahead):
                 ahead.extend(islice(source, 1))
-            if position == len(ahead):
+            if position == len(ahead) or size > LONGEST_LINE:
                 return
+            size += len(ahead[position])
             yield ahead[position] + "\n"
 
     line = 1
@@ -107,66 +139,30 @@ def _rows(lines: Iterable[str], separator: str) -> Iterator[_Row]:
         reader = csv.reader(remaining(), delimiter=separator, skipinitialspace=True, strict=True)
         try:
             cells, used = next(reader, None), reader.line_num
+            if cells and used > 1 and _are_whole_rows(list(islice(ahead, used)), cells, separator):
+                if on_stray:
+                    on_stray(line, line + used - 1)
+                cells, used = ahead[0].split(separator), 1
         except csv.Error:
             # A stray quote is part of the text, and must not swallow the rows after it.
             cells, used = ahead[0].split(separator), 1
         if cells is None:
             return
         if any(cell.strip() for cell in cells):
-            yield _Row(number, line, cells)
+            yield Row(number, cells, line)
         for _ in range(used):
             ahead.popleft()
         line += used
 
 
-def _sample(lines: Sequence[str], separator: str) -> list[_Row]:
-    return list(islice(_rows(lines, separator), _SAMPLE_ROWS))
-
-
-def _named_header(rows: Sequence[_Row], column: str | None) -> _Row | None:
-    """Find the header by a name in it, under any title rows."""
-    wanted = {normal_name(column)} if column and not column.isdecimal() else set()
-    for names in (wanted, TEXT_NAMES):
-        for row in rows[:_HEADER_ROWS]:
-            if any(normal_name(cell) in names for cell in row.cells) and _is_full(row, rows):
-                return row
-    return None
-
-
-def _is_full(row: _Row, rows: Sequence[_Row]) -> bool:
-    """A title that happens to be "Questions" fills fewer cells than the header under it."""
-    following = rows[rows.index(row) + 1 :][:1]
-    return not any(_filled(below) > _filled(row) and _is_labels(below) for below in following)
-
-
-def _first_full_row(rows: Sequence[_Row]) -> _Row:
-    usual = min(multimode(map(_filled, rows)))
-    width = _usual_width(rows)
-    return next((row for row in rows if _filled(row) >= usual and len(row.cells) >= width), rows[0])
-
-
-def _is_table_and_not_prose(rows: Sequence[_Row]) -> bool:
-    """Sentences seldom all have as many commas, and never a header or a column of ids."""
-    top = _first_full_row(rows)
-    body = rows[rows.index(top) :]
-    even = [row.cells for row in body if len(row.cells) == len(top.cells)]
-    if len(even) == len(body) >= _CONVINCING_ROWS:
-        return True
-    has_ids = any(all(map(_ID.fullmatch, cells)) for cells in zip(*even[1:] or even, strict=True))
-    return len(even) >= 0.75 * len(body) and (has_ids or _is_labels(top))
-
-
-def _is_labels(row: _Row) -> bool:
-    return not any(map(is_prose, row.cells))
-
-
-def _is_regular(rows: Sequence[_Row]) -> bool:
-    return bool(rows) and _usual_width(rows) > 1
-
-
-def _usual_width(rows: Sequence[_Row]) -> int:
-    return max(multimode(len(row.cells) for row in rows))
-
-
-def _filled(row: _Row) -> int:
-    return sum(bool(cell.strip()) for cell in row.cells)
+def _are_whole_rows(lines: Sequence[str], cells: Sequence[str], separator: str) -> bool:
+    """Whether two stray quotes made one row of these lines: each is built like the first."""
+    rows = [line.split(separator) for line in lines if line.strip()]
+    if len(cells) < 2 or any(
+        len(row) < len(cells) or not _TWO_WORDS.search(" ".join(row)) for row in rows
+    ):
+        return False
+    # Sentences hold commas too, so the cells outside the quotes, such as ids, must look alike.
+    edges = (row[-1:] if "\n" in cells[0] else row[:2] for row in rows)
+    shapes = {(bool(_ID.fullmatch(edge[0])), " " in edge[0], edge[-1][:1] == " ") for edge in edges}
+    return separator == "\t" or len(shapes) == 1

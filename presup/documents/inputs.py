@@ -1,47 +1,42 @@
-"""Turn the paths after `-i` into passages."""
+"""Turn files and folders into passages."""
 
-import io
 import logging
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain
+import os
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
+from typing import Any
 
-from presup.documents.columns import Columns
-from presup.documents.decoding import DAMAGE, STDIN, opened, read_lines, refuse_binary
-from presup.documents.delimited import find_separator, read_delimited
-from presup.documents.json_records import looks_like_json, read_json_records
-from presup.documents.markdown import read_markdown
+from presup.documents.decoding import STDIN, opened, read_text, unpacked
+from presup.documents.folders import visible_files
 from presup.documents.passage import Passage
-from presup.documents.plain_text import read_plain_text
-from presup.errors import InputError
+from presup.documents.readers import CONVERTED, SUFFIXES, read_file, refuse_unread
+from presup.documents.source import ReadOptions, Source, suffix_of
+from presup.errors import InputError, UsageError
 
 _LOGGER = logging.getLogger("presup")
-_JSON_SUFFIXES = (".jsonl", ".ndjson", ".json")
-_MARKDOWN_SUFFIXES = (".md", ".markdown")
-_SUFFIXES = (".txt", ".text", *_MARKDOWN_SUFFIXES, ".csv", ".tsv", *_JSON_SUFFIXES)
-# How much of a file is looked at to tell its layout.
-_HEAD_LINES, _HEAD_CHARACTERS = 2000, 2_000_000
+_NAMED_AT_MOST = 5
 
 
 class Inputs:
-    """The files of one run. A bad row, or one bad file of several, is reported and passed over."""
+    """The files of one run. A bad row, or one bad file of several, is reported and passed over.
+
+    `complain` is told of each such loss, and of each choice unless there is a `note` for those.
+    """
 
     def __init__(
         self,
-        paths: Sequence[str],
+        paths: Iterable[str],
         *,
-        column: str | None,
-        by_line: bool | None,
-        id_column: str | None = None,
         complain: Callable[[str], None] = _LOGGER.warning,
+        note: Callable[[str], None] | None = None,
+        **options: Any,
     ) -> None:
-        self.files = [file for path in dict.fromkeys(paths) for file in _files_at(path, complain)]
-        self._complain = complain
         self.problem_count = 0
         self.bytes_read = 0
-        self._named = {Path(path) for path in paths}
-        self._columns = Columns(column, id_column)
-        self._by_line = by_line
+        self._complain, self._note = complain, note or complain
+        self._options = ReadOptions(**options)
+        self._named = dict.fromkeys(map(Path, paths))
+        self.files = [file for path in self._named for file in self._files_at(path)]
 
     @property
     def size(self) -> int | None:
@@ -52,93 +47,69 @@ class Inputs:
     def passages(self) -> Iterator[Passage]:
         """Yield every text in order, as the files are read."""
         for file in self.files:
-            has_given = False
+            has_given, before = False, self.bytes_read
             try:
                 with opened(file) as raw:
-                    for passage in self._read(file, raw):
+                    source, is_named = self._source(file), file in self._named
+                    for passage in read_file(unpacked(raw), source, is_named=is_named):
                         has_given = True
+                        self.bytes_read = before + (raw.tell() if raw.seekable() else 0)
                         yield passage
             except InputError as error:
-                if len(self.files) == 1 and not has_given:
+                if isinstance(error, UsageError) or (len(self.files) == 1 and not has_given):
                     raise
-                self.report(str(error))
+                self.report(f"{error} The rest of it was left out." if has_given else str(error))
+
+    def whole_text(self) -> str:
+        """Return the one file as one text: plain text as it stands, or a document's passages."""
+        [file] = self.files
+        if suffix_of(file) in CONVERTED:
+            return "\n\n".join(passage.text for passage in self.passages())
+        refuse_unread(self._source(file))
+        return read_text(file, self._options.encoding)
 
     def report(self, problem: str) -> None:
         """Say that something was left out, which makes the exit status 1."""
         self.problem_count += 1
         self._complain(problem)
 
-    def _read(self, file: Path, raw: io.BufferedReader) -> Iterator[Passage]:
-        name, suffix, columns = str(file), _suffix(file), self._columns
-        rest = self._until_damaged(read_lines(raw), file)
-        head = _head(rest)
-        start = "\n".join(head)
-        refuse_binary(start, file)
-        if not start.strip():
-            return iter(())
-        lines = self._counted(head, rest, raw)
-        if suffix in _JSON_SUFFIXES or looks_like_json(start):
-            return read_json_records(start, lines, name, columns, self.report)
-        if separator := find_separator(head, suffix, columns.text):
-            return read_delimited(head, lines, name, separator, columns, self.report)
-        # A folder may hold documents beside its tables.
-        if file in self._named and (wanted := columns.text or columns.id) is not None:
-            raise InputError(
-                f"{name} is not a table with a column {wanted!r}: leave out "
-                f"{'--column' if columns.text else '--id-column'} to read it as plain text."
-            )
-        if suffix in _MARKDOWN_SUFFIXES and self._by_line is None:
-            return read_markdown(lines, name)
-        return read_plain_text(lines, name, self._by_line)
+    def _source(self, file: Path) -> Source:
+        return Source(str(file), self._options, self.report, self._note)
 
-    def _until_damaged(self, lines: Iterator[str], file: Path) -> Iterator[str]:
-        """End at a break in a compressed file, so that all before the break is still read."""
-        number = 0
-        try:
-            for line in lines:
-                number += 1
-                yield line
-        except DAMAGE:
-            self.report(f"{file} is damaged or cut short after line {number}.")
-
-    def _counted(
-        self, head: list[str], rest: Iterable[str], raw: io.BufferedReader
-    ) -> Iterator[str]:
-        before = self.bytes_read
-        for number, line in enumerate(chain(head, rest), start=1):
-            if raw.seekable():
-                self.bytes_read = before + raw.tell() * min(number, len(head)) // len(head)
-            yield line
+    def _files_at(self, path: Path) -> list[Path]:
+        if str(path) == STDIN or not path.is_dir():
+            return [path]
+        visible = visible_files(path, self.report)
+        files = [file for file in visible if suffix_of(file) in SUFFIXES or not file.exists()]
+        if not files:
+            raise InputError(f"{path} holds no file that ends in {', '.join(SUFFIXES)}.")
+        if others := sorted(set(visible) - set(files)):
+            kinds = {suffix_of(file): str(file) for file in reversed(others)}
+            examples = ", ".join(sorted(kinds.values())[:_NAMED_AT_MOST])
+            self._note(f"Passing over {len(others)} of another type in {path}, such as {examples}.")
+        return files
 
 
-def _head(lines: Iterator[str]) -> list[str]:
-    head: list[str] = []
-    filled = size = 0
-    for line in lines:
-        head.append(line)
-        filled, size = filled + bool(line.strip()), size + len(line)
-        if filled >= _HEAD_LINES or size >= _HEAD_CHARACTERS:
-            break
-    return head
+def read(
+    path: str | os.PathLike[str],
+    *,
+    on_error: Callable[[str], None] | None = None,
+    **options: Any,
+) -> Iterator[Passage]:
+    """Yield the texts of a file or folder lazily, as `presup extract -i` reads them.
 
+    What cannot be read is told to `on_error`. Without one, InputError follows the last text.
+    """
+    problems: list[str] = []
 
-def _suffix(file: Path) -> str:
-    return Path(file.name.lower().removesuffix(".gz")).suffix
+    def keep(problem: str) -> None:
+        if len(problems) < _NAMED_AT_MOST:
+            problems.append(problem)
 
-
-def _files_at(path: str, complain: Callable[[str], None]) -> list[Path]:
-    folder = Path(path)
-    if path == STDIN or not folder.is_dir():
-        return [folder]
-    visible = [
-        file
-        for file in sorted(folder.rglob("*"))
-        if file.is_file()
-        and not any(part.startswith(".") for part in file.relative_to(folder).parts)
-    ]
-    files = [file for file in visible if _suffix(file) in _SUFFIXES]
-    if not files:
-        raise InputError(f"{folder} holds no file that ends in {', '.join(_SUFFIXES)}.")
-    if others := [file for file in visible if _suffix(file) not in _SUFFIXES]:
-        complain(f"Passing over {len(others)} of another type in {folder}, such as {others[0]}.")
-    return files
+    if isinstance(options.get("column"), int):
+        options["column"] = str(options["column"])
+    inputs = Inputs([os.fspath(path)], complain=on_error or keep, note=_LOGGER.warning, **options)
+    yield from inputs.passages()
+    if problems:
+        more = inputs.problem_count - len(problems)
+        raise InputError(" ".join(problems) + (f" And {more:,} more." if more else ""))

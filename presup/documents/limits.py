@@ -6,3 +6,5 @@ LONGEST_LINE = 10_000_000
 LARGEST_DOCUMENT = 50_000_000
 # Bytes in a PDF or an Office file, which are mostly pictures when they are large.
 LARGEST_BINARY = 500_000_000
+# Characters in one text. A longer paragraph is cut, not refused.
+LONGEST_PASSAGE = 50_000

@@ -157,7 +157,7 @@ def test_a_formula_in_the_corpus_stays_text(rows):
 def test_an_empty_corpus_gives_an_empty_report(presup, write, name):
     assert presup("coverage", "-i", write("c.txt", ""), "-o", name).status == 0
     start = {"txt": "0 texts", "json": '{"format": 1', "csv": "format,", "html": "<!doctype"}
-    assert Path(name).read_text("utf-8").startswith(start[name[4:]])
+    assert Path(name).read_text("utf-8-sig").startswith(start[name[4:]])
 
 
 def test_wrong_usage_is_told_in_one_line(presup, write):

@@ -39,8 +39,9 @@ def test_a_terminal_shows_the_sentence_with_its_trigger_highlighted(presup, monk
 
 
 def test_jsonl_is_the_library_s_result_and_its_origin(presup, engine):
-    origin = dict.fromkeys(["file", "line", "row", "id"]) | {"sentence": EXAMPLE, "format": 1}
-    expected = [found.to_dict() | origin for found in engine.extract(EXAMPLE)]
+    origin = dict.fromkeys("file line row id page time section speaker".split())
+    origin |= {"sentence": EXAMPLE, "format": 1}
+    expected = [origin | found.to_dict() for found in engine.extract(EXAMPLE)]
     assert presup("extract", EXAMPLE, "--format", "jsonl").records == expected
 
 

@@ -9,7 +9,8 @@ def test_help_imports_nothing_slow():
     imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
     assert "extract" in result.stdout
     assert "click" in imported
-    assert imported.isdisjoint({"spacy", "lemminflect", "pydantic", "rattler", "rich", "bs4"})
+    assert imported.isdisjoint({"spacy", "lemminflect", "pydantic", "rattler", "rich"})
+    assert imported.isdisjoint({"chardet", "clevercsv", "docx", "openpyxl", "pypdfium2", "webvtt"})
 
 
 def test_version(presup):

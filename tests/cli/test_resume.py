@@ -1,5 +1,7 @@
 """A long run that is stopped, and finished with --resume."""
 
+import hashlib
+import json
 import os
 import signal
 import subprocess
@@ -9,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from presup.cli.options import DEFAULT_PARSER
 from presup.documents import checkpoint
 
 ROWS = "".join(f"q{n},Why did you sell your {n} boats?\n" for n in range(1200))
@@ -16,7 +19,7 @@ COMMAND = ("extract", "-i", "q.csv", "-o", "found.csv")
 
 
 @pytest.fixture
-def stopped(presup, write, monkeypatch):
+def stop(presup, write, monkeypatch):
     """Stop a run of 40 rows as Ctrl-C would, after its 25th, and with its last save earlier."""
     write("q.csv", "id,text\n" + "".join(ROWS.splitlines(keepends=True)[:40]))
     done = checkpoint._ResumableRun.done
@@ -26,10 +29,18 @@ def stopped(presup, write, monkeypatch):
             raise KeyboardInterrupt
         done(run, passage)
 
-    with monkeypatch.context() as patch:
-        patch.setattr(checkpoint._ResumableRun, "done", interrupt)
-        assert presup(*COMMAND).failed_with(130, "--resume")
-    assert not Path("found.csv").exists()
+    def run_until_stopped(*command):
+        with monkeypatch.context() as patch:
+            patch.setattr(checkpoint._ResumableRun, "done", interrupt)
+            assert presup(*command).failed_with(130, "--resume")
+        assert not Path(command[-1]).exists()
+
+    return run_until_stopped
+
+
+@pytest.fixture
+def stopped(stop):
+    stop(*COMMAND)
 
 
 def whole(presup):
@@ -39,8 +50,45 @@ def whole(presup):
 def test_nothing_is_lost_or_doubled_after_ctrl_c(presup, stopped):
     outcome = presup(*COMMAND, "--resume")
     assert (outcome.status, outcome.err) == (0, "")
-    assert Path("found.csv").read_text() == whole(presup)
+    assert Path("found.csv").read_text("utf-8-sig") == whole(presup)
     assert sorted(os.listdir()) == ["found.csv", "q.csv"]
+
+
+@pytest.mark.parametrize("suffix", ["txt", "json", "jsonl.gz", "csv", "tsv", "xlsx"])
+def test_a_resumed_run_gives_the_same_bytes(presup, stop, suffix):
+    stop(*COMMAND[:-1], f"a.{suffix}")
+    assert presup(*COMMAND[:-1], f"a.{suffix}", "--resume").status == 0
+    assert presup(*COMMAND[:-1], f"b.{suffix}").status == 0
+    assert Path(f"a.{suffix}").read_bytes() == Path(f"b.{suffix}").read_bytes()
+
+
+def test_a_run_that_the_first_release_stopped_is_finished_with_its_columns(presup, write):
+    write("q.csv", "id,text\nq1,Who rang?\nq2,Who left?\n")
+    columns = (
+        "file,line,row,id,start,end,sentence,text,family,kind,trigger,rule,source,embeddings,"
+        "status,strength,antecedent,holder,redundant,format\n"
+    )
+    done = "q.csv,,2,q1,0,3,Who rang?,Someone rang.,question,structural,Who,wh,rule,,projected,"
+    written = f"{columns}{done}0.9,,,False,1\n"
+    settings = {
+        "version of presup": "0.0.9",
+        "--lexicon": [],
+        "--format": "csv",
+        "--context": [],
+        "--family": [],
+        "--all": False,
+        "--parser": DEFAULT_PARSER,
+        "--fallback": False,
+        "--model": [],
+    }
+    digest = hashlib.sha256(b'["Who rang?", ["q.csv", null, 2, null, "q1"]]').hexdigest()
+    state = {"settings": settings, "passages": 1, "digest": digest, "bytes": len(written)}
+    write(".found.csv.partial", written + "q.csv,,3")
+    write(".found.csv.checkpoint", json.dumps({"format": 1, **state}))
+    assert presup(*COMMAND, "--resume").failed_with(0, "from presup 0.0.9")
+    found = Path("found.csv").read_text()
+    assert found.startswith(written + "q.csv,,3,q2,0,3,Who left?,Someone left.")
+    assert [line.count(",") for line in found.splitlines()] == [19] * 3
 
 
 def test_nothing_is_lost_or_doubled_after_a_kill(presup, write):
@@ -51,18 +99,18 @@ def test_nothing_is_lost_or_doubled_after_a_kill(presup, write):
     process.kill()
     assert (process.wait(), Path("found.csv").exists()) == (-signal.SIGKILL, False)
     assert presup(*COMMAND, "--resume").status == 0
-    assert Path("found.csv").read_text() == whole(presup)
+    assert Path("found.csv").read_text("utf-8-sig") == whole(presup)
 
 
 def test_without_resume_it_starts_again_and_says_so(presup, stopped):
     assert presup(*COMMAND).failed_with(0, "Starting found.csv again")
-    assert Path("found.csv").read_text() == whole(presup)
+    assert Path("found.csv").read_text("utf-8-sig") == whole(presup)
 
 
 def test_other_options_are_refused_and_the_work_is_kept(presup, stopped):
     assert presup(*COMMAND, "--resume", "--all").failed_with(1, "another --all")
     assert presup(*COMMAND, "--resume").status == 0
-    assert Path("found.csv").read_text() == whole(presup)
+    assert Path("found.csv").read_text("utf-8-sig") == whole(presup)
 
 
 def test_a_changed_input_is_refused(presup, stopped, write):
@@ -88,5 +136,5 @@ def test_resume_needs_a_file(presup, write):
 
 def test_two_runs_cannot_write_one_file(presup, write):
     write("q.csv", "text\nWho rang?\n")
-    with checkpoint.open_run(Path("found.csv"), [], [], {}, resume=False, complain=print):
+    with checkpoint.open_run(Path("found.csv"), [], [], "csv", {}, resume=False, complain=print):
         assert presup(*COMMAND).failed_with(1, "Another run")

@@ -180,7 +180,7 @@ def test_plain_text_loses_nothing_and_knows_where_it_is(text, by_line):
 
 @pytest.mark.parametrize(
     "content",
-    [gzip.compress(bytes(64), mtime=0), bytes(range(256)), b"%PDF-1.7\n1 0 obj\n", bytes(64)],
+    [gzip.compress(bytes(64), mtime=0), bytes(range(256)), bytes(64)],
 )
 def test_a_binary_file_is_refused(write, content):
     with pytest.raises(InputError, match=r"q\.csv is not a text file"):
