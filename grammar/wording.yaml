@@ -22,6 +22,7 @@ tables:
     genitive: "'s"
     genitive of a plural: "'"
     location: at
+    goal: to
     enclosing location: in
     surface location: on
     upper bound: more than

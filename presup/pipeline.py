@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from presup.candidate import Candidate
 from presup.discourse.entities import entities_of
+from presup.discourse.references import references_of
 from presup.discourse.store import Discourse, Utterance
 from presup.english.syntax.tree import Sentence, Word
 from presup.lexicon.words import Lexicon
@@ -96,6 +97,7 @@ class Reading:
             skipped=sorted(skipped, key=lambda each: each.span),
             entities=[entity for part in parts for entity in part.entities()],
             implicatures=[found for part in parts for found in part.implicatures().values()],
+            references=[found for part in parts for found in references_of(part.sentence)],
             text=self.text,
         )
 

@@ -131,6 +131,20 @@ class Entity(Result):
 
 
 @dataclass(frozen=True)
+class Reference(Result):
+    """A third-person pronoun, and the noun phrase that it refers to.
+
+    `referent_span` points into the text, or into the context's item at `context_index`.
+    """
+
+    text: str
+    span: Span
+    referent: str
+    referent_span: Span
+    context_index: int | None = None
+
+
+@dataclass(frozen=True)
 class Implicature(Result):
     """What a scalar term suggests without saying or presupposing it, and how strongly."""
 
@@ -215,6 +229,7 @@ class Analysis(Result):
     skipped: list[Skipped]
     entities: list[Entity]
     implicatures: list[Implicature]
+    references: list[Reference] = field(default_factory=list, kw_only=True)
     text: str = field(default="", repr=False, kw_only=True)
 
     def taken_for_granted(self) -> list[Presupposition]:

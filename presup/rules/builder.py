@@ -4,9 +4,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from presup.candidate import Candidate
+from presup.discourse.naming import with_names
 from presup.english.syntax import names, nouns
 from presup.english.syntax.tree import Sentence, Word
-from presup.english.wording import anaphora, realiser, template
+from presup.english.wording import realiser, template
 from presup.english.wording.clause import Abstention, Clause, Phrase
 from presup.lexicon.schema import Entry, Rule
 from presup.rules import steps
@@ -93,7 +94,7 @@ def build(trigger: Trigger, anchor: Word, found: Match, slot: Slots) -> Candidat
     )
     try:
         entry, content = _content(rule, anchor, found, slot)
-        text = realiser.realise(content)
+        text = realiser.realise(with_names(content))
     except Abstention as reason:
         return Skipped(quoted, span, rule.id, trigger.family, str(reason))
     return Candidate(
@@ -140,7 +141,7 @@ def _content(rule: Rule, anchor: Word, found: Match, slot: Slots) -> tuple[Entry
     clause = template.fill(pattern, {name: slot(name) for name in pattern.slots}, anchor.lexicon)
     edited = slot.edit(clause, wording)
     assert isinstance(edited, Clause)  # the registry has checked it
-    return entry, anaphora.with_named_subject(edited)
+    return entry, edited
 
 
 def _is_meant(entry: Entry, slot: Slots) -> bool:

@@ -1,0 +1,122 @@
+"""The words with which a later sentence can take up a noun phrase: "a red kayak", "the kayak"."""
+
+from presup.discourse import mentions, pronouns
+from presup.discourse.mentions import Mention
+from presup.discourse.veridicality import is_available
+from presup.english.syntax import names, nouns, verbs
+from presup.english.syntax.tree import SUBJECTS, Word
+from presup.english.wording import nominals
+
+LONGEST = 7
+MOST_CONJUNCTS = 2
+JOINING_MARKS = frozenset("-&./")
+
+
+def describe(mention: Mention, pronoun: Word) -> str | None:
+    """Return a name or a short definite phrase, or None if the mention is no one thing."""
+    head = mention.head
+    heads = [head, *head.conjuncts()] if mention.coordinated else [head]
+    parts = [_describe(each, pronoun) for each in heads[:MOST_CONJUNCTS]]
+    if None in parts or len(heads) > MOST_CONJUNCTS:
+        return None
+    return f" {head.lexicon.wording('conjunction')} ".join(filter(None, parts))
+
+
+def genitive(text: str, mention: Mention) -> str:
+    """Make a possessor of a description."""
+    plural = text.endswith("s") and nouns.is_plural(mention.head)
+    return text + mention.head.lexicon.wording("genitive of a plural" if plural else "genitive")
+
+
+def is_generic(head: Word) -> bool:
+    """Tell whether a bare noun stands for its kind, as in "cats purr" and "Ann likes tea"."""
+    verb = verbs.clause_head(head)
+    if head.pos != "NOUN" or verb is None or head.child("det", "poss", "nummod"):
+        return False
+    group = verbs.read_group(verb)
+    timeless = not (group.earlier or group.progressive or verb.child("expl"))
+    return timeless and head.head is verb and (head.dep in SUBJECTS or verb.is_a("liking_verb"))
+
+
+def _describe(head: Word, pronoun: Word) -> str | None:
+    if head.pos == "PROPN":
+        return _name(head)
+    if head.pos != "NOUN" or not _is_one_thing(head):
+        return None
+    noun = _written(_noun_words(head))
+    if noun is None or is_generic(head):
+        return None if head.child("prep", "relcl", "acl") else noun
+    determiner = _determiner(head, pronoun)
+    return f"{determiner} {noun}" if determiner else None
+
+
+def _name(head: Word) -> str | None:
+    if head.child("poss") or (head.child("det") and not head.has_child("the")):
+        return None
+    words = [token.word for token in nominals.name(head).tokens if token.word]
+    return _written(head.sentence.words[words[0].index : words[-1].index + 1])
+
+
+def _is_one_thing(head: Word) -> bool:
+    """Rule out what is quantified, counted off, asked for, denied or only supposed."""
+    if head.is_a("vague_noun", "nonreferring_noun") or mentions.counter_of(head):
+        return False
+    if any(word.is_a("amount_word", "plural_word") for word in head.dependents("amod", "advmod")):
+        return False
+    if head.has_child("another", "other", "such", "all", "both", "most"):
+        return False
+    if nouns.is_indefinite(head):
+        return is_generic(head) or (is_available(head) and not _is_any_one(head))
+    return nouns.is_specific(head)
+
+
+def _is_any_one(head: Word) -> bool:
+    """Tell "a cat hides its claws", which is about no cat in particular."""
+    verb = verbs.clause_head(head)
+    is_subject = head.dep in SUBJECTS and verb is not None
+    return is_subject and verb is not None and not verbs.read_group(verb).earlier
+
+
+def _noun_words(head: Word) -> list[Word]:
+    """Return the noun with the modifiers before it, and a short phrase with "of"."""
+    words = head.sentence.words
+    owner = head.child("poss")
+    before = [
+        word.edges()[0].index
+        for word in head.children
+        if word.dep in nominals.PREMODIFIERS and (owner.index if owner else -1) < word.index
+    ]
+    start, end = min([head.index, *before]), head.index
+    whole = nouns.partitive(head)
+    if whole and whole.head is head.next:
+        end = whole.index
+    return words[start : end + 1]
+
+
+def _determiner(head: Word, pronoun: Word) -> str | None:
+    owner = head.child("poss")
+    if owner is None:
+        return head.lexicon.wording("definite article")
+    if owner.is_a("participant_pronoun") or nouns.pronoun(owner) in {"i", "you", "we"}:
+        return owner.lower if owner.sentence is pronoun.sentence else None
+    found = pronouns.referent(owner)
+    mention = found.mention if found else next(iter(mentions.mentions_at(owner)), None)
+    # An owner's own owner is not followed up, so that this ends.
+    if mention is None or mention.head.child("poss"):
+        return None
+    text = describe(mention, pronoun)
+    return genitive(text, mention) if text else None
+
+
+def _written(words: list[Word]) -> str | None:
+    """Return a short and plain run of words, without a capital that only opened its sentence."""
+    broken = any(word.is_punctuation and word.text not in JOINING_MARKS for word in words)
+    if broken or not 0 < len(words) <= LONGEST or any(map(nouns.pronoun, words)):
+        return None
+    first = words[0]
+    named = first.pos == "PROPN" or first.entity in {"NORP", "LANGUAGE", *names.PLACE_ENTITIES}
+    plain = first.pos == "DET" or (first.index == 0 and not named and first.text[1:].islower())
+    texts = [first.lower if plain else first.text, *(word.text for word in words[1:])]
+    return "".join(
+        text + " " * word.spaced for text, word in zip(texts, words, strict=True)
+    ).strip()

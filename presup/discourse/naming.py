@@ -1,0 +1,108 @@
+"""Puts a referent's words in the place of its pronoun, so that a sentence can be read alone."""
+
+from dataclasses import replace
+from itertools import islice
+
+from presup.discourse import descriptions, pronouns, salience
+from presup.discourse.mentions import Mention, mentions_at
+from presup.english.syntax import names, nouns
+from presup.english.syntax.tree import NOUNS, Word
+from presup.english.wording.clause import Clause, Phrase, Token
+
+# A wrong name is worse than "he", so it takes more to write one than to list a reference.
+SURE_ENOUGH_TO_WRITE = 0.8
+
+
+def with_names(clause: Clause) -> Clause:
+    """Name each sure referent at its first pronoun, unless the clause names it already."""
+    tokens = [token for phrase in clause.phrases() for token in phrase.tokens if token.word]
+    forms = clause.lexicon.tables["pronoun_forms"]
+    named: list[Mention] = []
+    for token in tokens:
+        word, spelt = token.word, token.text.lower()
+        if word and spelt in forms and (mention := _unnamed_referent(word, clause, named)):
+            named.append(mention)
+            clause = _with_name(clause, token, word, mention)
+        elif word and spelt == "there" and word.dep == "advmod":
+            clause = _with_place(clause, token, word)
+    return clause
+
+
+def _unnamed_referent(pronoun: Word, clause: Clause, named: list[Mention]) -> Mention | None:
+    found = pronouns.referent(pronoun)
+    if found is None or found.share < SURE_ENOUGH_TO_WRITE:
+        return None
+    written = (each for word in clause.words() if word.pos in NOUNS for each in mentions_at(word))
+    return None if any(map(found.mention.corefers, (*named, *written))) else found.mention
+
+
+def _with_name(clause: Clause, token: Token, pronoun: Word, mention: Mention) -> Clause:
+    text = descriptions.describe(mention, pronoun)
+    if text is None or not _has_room(clause, token, pronoun):
+        return clause
+    plural = mention.coordinated or nouns.is_plural(mention.head)
+    if clause.subject and clause.subject.tokens == (token,) and not _is_possessive(token, clause):
+        subject = Phrase((Token(text, pronoun),), None, "plural" if plural else "singular")
+        return clause.with_subject(subject)
+    if _is_possessive(token, clause):
+        text = descriptions.genitive(text, mention)
+    elif pronoun.dep.startswith("nsubj") and plural != (nouns.pronoun(pronoun) == "they"):
+        # The verb of an inner clause is copied, and would not agree.
+        return clause
+    return _replaced(clause, token, Token(text, pronoun))
+
+
+def _has_room(clause: Clause, token: Token, pronoun: Word) -> bool:
+    """Rule out "himself", "they all", "they're" and "both of them"."""
+    following, before = pronoun.next, pronoun.previous
+    if clause.lexicon.has("reflexive", token.text.lower()):
+        return False
+    if following and following in clause.words() and following is not clause.head:
+        if following.text.startswith("'") or following.lower in {"all", "both", "each"}:
+            return False
+    counted = before.head if before and before.lower == "of" else None
+    head = pronouns.antecedent(pronoun)
+    return not (counted and counted.pos != "NOUN" and head and descriptions.is_generic(head))
+
+
+def _is_possessive(token: Token, clause: Clause) -> bool:
+    word, spelt = token.word, token.text.lower()
+    if word is None or spelt == nouns.pronoun_form(word, "object"):
+        return bool(word and word.dep == "poss" and word.head in clause.words())
+    return spelt != nouns.pronoun(word)
+
+
+def _with_place(clause: Clause, token: Token, there: Word) -> Clause:
+    """Write "in Oslo" for "there", if it says where and one place is in view."""
+    verb = there.head
+    if verb is None or there.children or not verb.is_a("locative_verb", "motion_verb"):
+        return clause
+    places = [
+        mention
+        for sentence in islice(salience.in_view(there, "it"), 2)
+        for word in sentence.words[: there.index if sentence is there.sentence else None]
+        if word.pos in NOUNS and _may_be_a_place(word)
+        for mention in mentions_at(word)
+    ]
+    if not places or not all(map(places[0].corefers, places)):
+        return clause
+    head = places[0].head
+    text = descriptions.describe(places[0], there)
+    if text is None or head in clause.words() or not nouns.is_sort(head, names.PLACE):
+        return clause
+    preposition = clause.lexicon.wording("goal" if verb.is_a("motion_verb") else "location")
+    return _replaced(clause, token, Token(preposition), Token(text, head))
+
+
+def _may_be_a_place(head: Word) -> bool:
+    unknown = head.pos == "PROPN" and head.dep != "nsubj" and not names.name_sorts(head)
+    sorts = (names.PLACE, names.ORGANISATION, "event_noun")
+    return unknown or any(nouns.is_sort(head, sort) for sort in sorts)
+
+
+def _replaced(clause: Clause, old: Token, *new: Token) -> Clause:
+    def change(phrase: Phrase) -> Phrase:
+        tokens = (each for token in phrase.tokens for each in (new if token is old else (token,)))
+        return replace(phrase, tokens=tuple(tokens))
+
+    return clause.mapped(change)
