@@ -16,6 +16,7 @@ from eval.inference import (
 )
 from eval.nope import score_nope_generation
 from eval.pgen import score_pgen
+from eval.references import score_references
 from eval.report import Report, print_report
 from eval.robustness import check_robustness
 from eval.run import Run
@@ -33,6 +34,7 @@ BENCHMARKS: dict[str, Callable[[Run], Report]] = {
     "commitmentbank": score_commitment,
     "implicature": score_implicature,
     "some": score_some,
+    "references": score_references,
     "speed": time_pipe,
     "document": time_document,
     "jobs": time_jobs,

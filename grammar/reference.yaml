@@ -58,6 +58,10 @@ classes:
     lot, number, couple, bunch, handful, dozen, hundred, thousand, million, majority, half, rest,
     percent, "%", plenty, ton, kind, sort, type, none, variety,
   ]
+  # Quantifiers that can follow a pronoun: "they all".
+  floating_quantifier: [all, both, each]
+  # Modifiers that pick from a kind, so that "the" with the noun alone would mean something else.
+  picking_word: [another, other, such, all, both, most, certain]
   # Verbs whose bare object is a kind: "Ann likes cats".
   liking_verb: [like, love, hate, dislike, enjoy, adore, prefer, fear]
   # Nouns that stand in fixed phrases or for a whole situation, and that a pronoun seldom takes up.

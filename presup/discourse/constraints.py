@@ -27,7 +27,11 @@ def _dislocated(pronoun: Word) -> Word | None:
 def coarguments(pronoun: Word) -> list[Word]:
     """In "Ann saw her" and "Ann wants to see her", "her" is not Ann."""
     if pronoun.dep == "poss" or pronoun.is_a("reflexive"):
-        return []
+        # Nor is Ann her own deputy in "Ann is her deputy".
+        owned = pronoun.head if pronoun.dep == "poss" and not _is_own(pronoun) else None
+        return (
+            owned.head.dependents("nsubj") if owned and owned.dep == "attr" and owned.head else []
+        )
     verb = pronoun.head.head if pronoun.dep == "pobj" and pronoun.head else pronoun.head
     if verb and verb.dep == "ccomp" and verb.head and _is_raised(pronoun, verb):
         return list(filter(None, [subject_of(verb.head)]))
@@ -39,6 +43,10 @@ def coarguments(pronoun: Word) -> list[Word]:
     if verb.dep in {"relcl", "acl"} and verb.head:
         found.append(verb.head)
     return [word for word in found if word is not pronoun]
+
+
+def _is_own(pronoun: Word) -> bool:
+    return pronoun.next is not None and pronoun.next.lower == "own"
 
 
 def _is_raised(pronoun: Word, predicate: Word) -> bool:

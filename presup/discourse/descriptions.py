@@ -39,7 +39,9 @@ def is_generic(head: Word) -> bool:
 
 
 def _describe(head: Word, pronoun: Word) -> str | None:
-    if head.pos == "PROPN":
+    if mentions.counter_of(head):
+        return None
+    if head.pos == "PROPN" or _is_written_as_a_name(head):
         return _name(head)
     if head.pos != "NOUN" or not _is_one_thing(head):
         return None
@@ -50,20 +52,23 @@ def _describe(head: Word, pronoun: Word) -> str | None:
     return f"{determiner} {noun}" if determiner else None
 
 
+def _is_written_as_a_name(head: Word) -> bool:
+    return head.text[0].isupper() and head.index > 0 and not head.child("det", "poss", "amod")
+
+
 def _name(head: Word) -> str | None:
     if head.child("poss") or (head.child("det") and not head.has_child("the")):
         return None
     words = [token.word for token in nominals.name(head).tokens if token.word]
-    return _written(head.sentence.words[words[0].index : words[-1].index + 1])
+    number = words[-1].next
+    last = number if number and number.head is head and number.dep == "nummod" else words[-1]
+    return _written(head.sentence.words[words[0].index : last.index + 1])
 
 
 def _is_one_thing(head: Word) -> bool:
     """Rule out what is quantified, counted off, asked for, denied or only supposed."""
-    if head.is_a("vague_noun", "nonreferring_noun") or mentions.counter_of(head):
-        return False
-    if any(word.is_a("amount_word", "plural_word") for word in head.dependents("amod", "advmod")):
-        return False
-    if head.has_child("another", "other", "such", "all", "both", "most"):
+    picked = any(word.is_a("amount_word", "picking_word") for word in head.children)
+    if picked or head.is_a("vague_noun", "nonreferring_noun"):
         return False
     if nouns.is_indefinite(head):
         return is_generic(head) or (is_available(head) and not _is_any_one(head))
@@ -71,10 +76,12 @@ def _is_one_thing(head: Word) -> bool:
 
 
 def _is_any_one(head: Word) -> bool:
-    """Tell "a cat hides its claws", which is about no cat in particular."""
+    """Tell "a cat hides its claws" and "she works with children", which are about no one."""
     verb = verbs.clause_head(head)
-    is_subject = head.dep in SUBJECTS and verb is not None
-    return is_subject and verb is not None and not verbs.read_group(verb).earlier
+    finite = verbs.finite_head(verb) if verb else None
+    if finite is None or verbs.read_group(finite).earlier or finite.child("expl"):
+        return False
+    return head.dep in SUBJECTS or not (head.child("det", "nummod") or finite.lemma == "have")
 
 
 def _noun_words(head: Word) -> list[Word]:
@@ -96,8 +103,9 @@ def _noun_words(head: Word) -> list[Word]:
 def _determiner(head: Word, pronoun: Word) -> str | None:
     owner = head.child("poss")
     if owner is None:
-        return head.lexicon.wording("definite article")
-    if owner.is_a("participant_pronoun") or nouns.pronoun(owner) in {"i", "you", "we"}:
+        own = next((w.lower for w in head.dependents("det") if w.is_a("definite_determiner")), None)
+        return own or head.lexicon.wording("definite article")
+    if head.lexicon.has("participant_pronoun", nouns.pronoun(owner) or ""):
         return owner.lower if owner.sentence is pronoun.sentence else None
     found = pronouns.referent(owner)
     mention = found.mention if found else next(iter(mentions.mentions_at(owner)), None)

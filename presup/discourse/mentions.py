@@ -10,7 +10,7 @@ from presup.english.syntax.tree import NOUNS, Word, remembered
 Fit = Mapping[str, float]
 MAN: Fit = {"he": 1}
 WOMAN: Fit = {"she": 1}
-NAMED_PERSON: Fit = {"he": 0.8, "she": 0.8, "they": 0.02}
+NAMED_PERSON: Fit = {"he": 0.8, "she": 0.8, "they": 0.01}
 PERSON: Fit = {"he": 0.5, "she": 0.5, "they": 0.15}
 ANYONE: Fit = {"he": 0.3, "she": 0.3, "they": 1}
 PERHAPS_A_PERSON: Fit = {"he": 0.15, "she": 0.15, "it": 0.7, "they": 0.03}
@@ -35,12 +35,13 @@ PROMINENCE = {
     "pobj": 1.5,
 }
 OTHER_ROLE = 0.5
+NAMED_PERSON_AT_LEAST = 3.0
+# What multiplies the prominence of a role.
 IN_SUBORDINATE_CLAUSE = 0.7
 IN_NOUN_PHRASE = 0.55
 ONE_OF_SEVERAL = 0.4
 VAGUE = 0.15
 BARE = 0.5
-NAMED = 3.0
 MODIFIERS = frozenset({"compound", "nmod", "amod", "det", "nummod", "quantmod", "predet"})
 NOT_NAMING = MODIFIERS | {"vocative"}
 NOT_REFERRING = NOT_NAMING | {"npadvmod", "advmod", "intj", "oprd", "acomp"}
@@ -79,10 +80,8 @@ def mentions_at(head: Word) -> tuple[Mention, ...]:
         return ()
     fit, weight = _fit(head), prominence(head)
     if head.pos == "PROPN":
-        weight = max(weight, NAMED) if "it" not in fit else weight
-    elif head.is_a("abstract_noun") and _introduces_a_clause(head):
-        weight *= VAGUE
-    elif head.is_a("vague_noun"):
+        weight = weight if "it" in fit else max(weight, NAMED_PERSON_AT_LEAST)
+    elif head.is_a("vague_noun") or (head.is_a("abstract_noun") and _introduces_a_clause(head)):
         weight *= VAGUE
     elif head.tag == "NN" and head.dep != "nsubj" and not head.child("det", "poss"):
         weight *= BARE

@@ -38,38 +38,37 @@ def _unnamed_referent(pronoun: Word, clause: Clause, named: list[Mention]) -> Me
 
 def _with_name(clause: Clause, token: Token, pronoun: Word, mention: Mention) -> Clause:
     text = descriptions.describe(mention, pronoun)
-    if text is None or not _has_room(clause, token, pronoun):
+    if text is None or not _has_room(clause, token, pronoun, mention.head):
         return clause
     plural = mention.coordinated or nouns.is_plural(mention.head)
-    if clause.subject and clause.subject.tokens == (token,) and not _is_possessive(token, clause):
+    if _is_possessive(token, pronoun, clause):
+        text = descriptions.genitive(text, mention)
+    elif clause.subject and clause.subject.tokens == (token,):
         subject = Phrase((Token(text, pronoun),), None, "plural" if plural else "singular")
         return clause.with_subject(subject)
-    if _is_possessive(token, clause):
-        text = descriptions.genitive(text, mention)
     elif pronoun.dep.startswith("nsubj") and plural != (nouns.pronoun(pronoun) == "they"):
         # The verb of an inner clause is copied, and would not agree.
         return clause
     return _replaced(clause, token, Token(text, pronoun))
 
 
-def _has_room(clause: Clause, token: Token, pronoun: Word) -> bool:
-    """Rule out "himself", "they all", "they're" and "both of them"."""
+def _has_room(clause: Clause, token: Token, pronoun: Word, head: Word) -> bool:
+    """Rule out "himself", "they all", "they're" and "both of cats"."""
     following, before = pronoun.next, pronoun.previous
     if clause.lexicon.has("reflexive", token.text.lower()):
         return False
-    if following and following in clause.words() and following is not clause.head:
-        if following.text.startswith("'") or following.lower in {"all", "both", "each"}:
-            return False
-    counted = before.head if before and before.lower == "of" else None
-    head = pronouns.antecedent(pronoun)
-    return not (counted and counted.pos != "NOUN" and head and descriptions.is_generic(head))
+    leans = following and (following.text[0] == "'" or following.is_a("floating_quantifier"))
+    if leans and following is not clause.head and following in clause.words():
+        return False
+    counter = before.head if before and before.lower == "of" else None
+    return not (counter and counter.pos != "NOUN" and descriptions.is_generic(head))
 
 
-def _is_possessive(token: Token, clause: Clause) -> bool:
-    word, spelt = token.word, token.text.lower()
-    if word is None or spelt == nouns.pronoun_form(word, "object"):
-        return bool(word and word.dep == "poss" and word.head in clause.words())
-    return spelt != nouns.pronoun(word)
+def _is_possessive(token: Token, pronoun: Word, clause: Clause) -> bool:
+    spelt = token.text.lower()
+    if spelt == nouns.pronoun_form(pronoun, "object") == nouns.pronoun_form(pronoun, "possessive"):
+        return pronoun.dep == "poss" and pronoun.head in clause.words()
+    return spelt not in {nouns.pronoun(pronoun), nouns.pronoun_form(pronoun, "object")}
 
 
 def _with_place(clause: Clause, token: Token, there: Word) -> Clause:

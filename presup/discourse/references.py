@@ -24,7 +24,7 @@ def _words(mention: Mention) -> list[Word]:
 
 
 def _core(head: Word) -> list[Word]:
-    """Return the noun with the words before it, and what "of" adds to it."""
+    """Return the noun with the words before it: what follows may hold another noun phrase."""
     before = [child for child in head.children if child.index < head.index]
     kept = [word for word in before if word.dep in mentions.MODIFIERS or word.dep == "poss"]
     words = [head, *(word.edges()[0] for word in kept)]

@@ -111,7 +111,10 @@ def _local_antecedent(pronoun: Word, row: str) -> Word | None:
         fits = (each for each in mentions_at(rival) if row in each.fit and not each.is_inanimate)
         if rival.index < pronoun.index and any(each.fit[row] >= 1 / 2 for each in fits):
             return None
-    return constraints.local_antecedent(pronoun)
+    local = constraints.local_antecedent(pronoun)
+    # A thing that is acted on is no likelier an owner for being a subject.
+    acted_on = local and local.dep == "nsubjpass" and pronoun.lower == "their"
+    return None if local and acted_on and any(m.is_inanimate for m in mentions_at(local)) else local
 
 
 def _weight(pronoun: Word, row: str, mention: Mention, local: Word | None) -> float:

@@ -66,7 +66,11 @@ NAMED = [
     ("Tom fell. Why did he blame himself?", "Tom blamed himself."),
     ("Marit is fond of Oslo. She doesn't live there anymore.", "Marit lived in Oslo before."),
     ("Marit is fond of Oslo. Why did she move there?", "Marit moved to Oslo."),
+    ("The bank raised its fees.", "The bank has fees."),
+    ("This printer is new. Why does it jam?", "This printer jams."),
+    ("Dr. Roe retired. Dr. Hale is his deputy.", "Dr. Roe has a deputy."),
     # The pronoun stays.
+    ("Many of the guests lost their coats.", "They have coats."),
     ("Marit saw Oslo and Bergen. She doesn't live there anymore.", "Marit lived there before."),
     ("Ann met Mary. Why did she leave?", "She left."),
     ("Ilka might buy a kayak. Why is it so cheap?", "It is so cheap."),

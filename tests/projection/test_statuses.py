@@ -6,7 +6,7 @@ from presup.types import SPEAKER_STATUSES
 STATUSES = {
     "filtered": [
         ("If Ann has a son, her son is tall.", "Ann has a son.", "Ann has a son"),
-        ("Her son is tall, if Ann has a son.", "She has a son.", "Ann has a son"),
+        ("Her son is tall, if Ann has a son.", "Ann has a son.", "Ann has a son"),
         ("Unless Tom has no car, his car is here.", "Tom has a car.", "Tom has no car"),
         ("Maybe Ann has a boat and her boat is old.", "Ann has a boat.", "Maybe Ann has a boat"),
         ("Either Tom never sang or he has stopped singing.", "Tom was singing before.", None),
@@ -17,7 +17,7 @@ STATUSES = {
         ("If Ann passed, Tom passed too.", "Someone other than Tom passed.", "Ann passed"),
         ("If Ann has pets, her parrot is loud.", "Ann has a parrot.", "Ann has pets"),
         ("Tom's helper, if there was one, escaped.", "Tom has a helper.", "there was one"),
-        ("If Tom has a son, his son has stopped singing.", "His son was singing before.", None),
+        ("If Tom has a son, his son has stopped singing.", "Tom's son was singing before.", None),
         ("Provided that Ann has a boat, her boat is old.", "Ann has a boat.", None),
         ("Perhaps Ann used to ski and has stopped skiing.", "Ann was skiing before.", None),
         ("A wolf might come. The wolf would eat us.", "There is a wolf.", "A wolf"),
