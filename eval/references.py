@@ -85,7 +85,7 @@ def _spelled(sentences: conllu.SentenceList) -> tuple[str, list[tuple[Span, conl
 
 def _entities(words: list[conllu.Token]) -> list[list[int]]:
     """Return, for each entity, the positions of its mentions' heads."""
-    heads = defaultdict(list)
+    heads: dict[str, list[int]] = defaultdict(list)
     for position, word in enumerate(words):
         for entity, fields in OPENING.findall((word["misc"] or {}).get("Entity") or ""):
             offsets = fields.split("-")[HEADS_FIELD].split(",")

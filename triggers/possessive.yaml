@@ -23,7 +23,7 @@ rules:
     strength: 0.9
     examples:
       - {text: "Ann's car is red.", gives: "Ann has a car."}
-      - {text: "Bo packed their luggage.", gives: "They have luggage."}
+      - {text: "Ann packed their luggage.", gives: "They have luggage."}
       - {text: "My aunt's dogs bark.", gives: ["I have an aunt.", "My aunt has dogs."]}
       - {text: "In my opinion, Ann won.", gives: []}
       - {text: "We sell women's coats.", gives: []}

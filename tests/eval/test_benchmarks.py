@@ -10,6 +10,7 @@ from eval.challenge import score_challenge
 from eval.inference import score_confer
 from eval.nope import score_nope_generation
 from eval.pgen import score_pgen
+from eval.references import score_references
 from eval.robustness import check_robustness
 from eval.run import Run
 from eval.sample import draw_sample
@@ -64,6 +65,27 @@ def run(engine, tmp_path):
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text(content)
     return Run(engine, tmp_path)
+
+
+def gum_sentence(text, entities):
+    rows = [f"# text = {text}"]
+    for number, word in enumerate(text.split(), start=1):
+        pos = "PRON" if word in {"his", "her", "It"} else "X"
+        misc = f"Entity=({entities[word]}-person-new-s-cf1-1-coref)" if word in entities else "_"
+        rows.append(f"{number}\t{word}\t_\t{pos}\t_\t_\t0\troot\t_\t{misc}")
+    return "\n".join(rows) + "\n\n"
+
+
+def test_references(run):
+    sentences = [
+        gum_sentence("Tom lost his hat .", {"Tom": 1, "his": 1}),
+        gum_sentence("Ann sold her car .", {"Ann": 2, "her": 3}),
+    ]
+    (run.data / "gum").mkdir()
+    (run.data / "gum/dev.conllu").write_text("# newdoc id = one\n" + "".join(sentences))
+    report = score_references(run)
+    assert report.figures == {"pronouns": 1, "precision": 50.0, "coverage": 200.0}
+    assert len(report.misses) == 1
 
 
 def test_pgen(run):
