@@ -85,7 +85,7 @@ classes:
   # Words that add nothing to a short answer.
   answer_padding: [
     well, oh, okay, ok, again, actually, honestly, really, quite, just, as i said, like i said,
-    i told you, i am sorry, sorry, you know, i mean, please
+    i told you, i am sorry, sorry, you know, i mean, please, hm, hmm, hmmm, hmph, huh, eh, mmm
   ]
   answer_intensifier: [absolutely, certainly, definitely, sure, most]
 

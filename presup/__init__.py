@@ -17,8 +17,10 @@ from presup.errors import (
     WorkerError,
 )
 from presup.types import (
+    Account,
     Analysis,
     Assumption,
+    Audit,
     Entity,
     Implicature,
     Presupposition,
@@ -26,6 +28,7 @@ from presup.types import (
     Reference,
     Skipped,
     Suggestion,
+    Unread,
     Verdict,
 )
 
@@ -34,10 +37,13 @@ if TYPE_CHECKING:
     from os import PathLike
 
     from presup.engine import Context, Engine
+    from presup.transcript.reader import Names
 
 __all__ = [
+    "Account",
     "Analysis",
     "Assumption",
+    "Audit",
     "Engine",
     "Entity",
     "Implicature",
@@ -53,6 +59,7 @@ __all__ = [
     "Reference",
     "Skipped",
     "Suggestion",
+    "Unread",
     "Verdict",
     "WorkerError",
     "analyze",
@@ -110,9 +117,9 @@ def embed(sentence: str) -> dict[str, str]:
     return _default_engine().embed(sentence)
 
 
-def audit(transcript_text: str) -> list[Question]:
+def audit(transcript_text: str, *, witness: Names = (), examiner: Names = ()) -> Audit:
     """Return a transcript's questions, and flag those that assume what was never conceded."""
-    return _default_engine().audit(transcript_text)
+    return _default_engine().audit(transcript_text, witness=witness, examiner=examiner)
 
 
 def suggest(text: str) -> list[Suggestion]:

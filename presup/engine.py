@@ -27,7 +27,8 @@ from presup.pipeline import Pipeline, Reading, batches_of_texts
 from presup.resources import builtin_folders
 from presup.rules.registry import Registry
 from presup.suggest.ranking import suggest
-from presup.types import Analysis, Presupposition, Question, Suggestion, Verdict
+from presup.transcript.reader import Names, read_transcript
+from presup.types import Analysis, Audit, Presupposition, Suggestion, Verdict
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -149,9 +150,10 @@ class Engine:
         """Return a declarative sentence negated, questioned, under a modal and under "if"."""
         return embed(self.pipeline, _checked(sentence, "sentence"))
 
-    def audit(self, transcript_text: str) -> list[Question]:
+    def audit(self, transcript_text: str, *, witness: Names = (), examiner: Names = ()) -> Audit:
         """Return a transcript's questions, and flag those that assume what was never conceded."""
-        return audit(self.pipeline, _checked(transcript_text, "transcript_text"))
+        text = _checked(transcript_text, "transcript_text")
+        return audit(self.pipeline, read_transcript(text, witness=witness, examiner=examiner))
 
     def suggest(self, text: str) -> list[Suggestion]:
         """Propose triggers that the text lacks, and report those with nothing to refer to."""

@@ -39,6 +39,7 @@ Embedding = Literal[
 Status = Literal["projected", "given", "contradicted", "filtered", "plugged", "cancelled", "bound"]
 Label = Literal["presupposition", "entailment", "implicature", "contradiction", "neutral"]
 QuestionType = Literal["leading", "loaded", "propositional", "check", "set", "imperative"]
+Examination = Literal["direct", "cross", "redirect", "recross", "voir dire"]
 Standing = Literal["new", "established", "denied"]
 Response = Literal["conceded", "let_pass", "resisted", "denied", "unanswered"]
 
@@ -205,6 +206,7 @@ class Question(Result):
     """A question to a witness, with its assumptions: the gravest first.
 
     `rank` is its place among the flagged questions, from 1. `objection` includes any ruling.
+    `unread` says why the question, or a sentence of it, could not be audited.
     """
 
     number: int
@@ -219,6 +221,49 @@ class Question(Result):
     objection: str | None
     answer_cite: str | None
     format: int = RESULT_FORMAT
+    end: str | None = None
+    answer_end: str | None = None
+    examiner: str | None = None
+    examination: Examination | None = None
+    unread: str | None = None
+
+
+@dataclass(frozen=True)
+class Unread(Result):
+    """A part of a transcript that an audit did not read. A scanned page has no `text`."""
+
+    cite: str
+    end: str
+    reason: str
+    text: str
+    is_testimony: bool = True
+
+
+@dataclass(frozen=True)
+class Account(Result):
+    """How a transcript was read. Every line that is not blank is speech, furniture or unread."""
+
+    layout: str
+    witnesses: list[str]
+    examiners: list[str]
+    questions: int
+    speech_lines: int
+    furniture_lines: int
+    unread_lines: int
+    unread: list[Unread]
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether all the testimony was read."""
+        return not any(each.is_testimony for each in self.unread)
+
+
+class Audit(list[Question]):
+    """A transcript's questions, with the account of how it was read."""
+
+    def __init__(self, questions: Iterable[Question], account: Account) -> None:
+        super().__init__(questions)
+        self.account = account
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from presup.audit import parts, testimony
 from presup.audit.asking import Asking, read_asking
-from presup.audit.exchanges import Exchange, exchanges_of
+from presup.audit.exchanges import Exchange, exchanges_of, unread_sentences
 from presup.audit.ranking import Priority, priority
 from presup.audit.record import Record, Settlement
 from presup.audit.replies import Reply, ReplyReader
@@ -21,8 +21,8 @@ from presup.english.syntax import mood, verbs
 from presup.english.syntax.tree import Sentence
 from presup.pipeline import Pipeline
 from presup.projection.projector import Projected
-from presup.transcript import read_turns
-from presup.types import Assumption, Question, Response
+from presup.transcript import Transcript
+from presup.types import Assumption, Audit, Question, Response, Unread
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,8 @@ class _Parsed:
     question: list[Sentence]
     reply: Reply
     answer: list[Sentence]
+    unread_question: list[Unread]
+    unread_answer: list[Unread]
 
 
 @dataclass(frozen=True)
@@ -43,19 +45,21 @@ class _Checked:
     let_pass: int | None
 
 
-def audit(pipeline: Pipeline, transcript: str) -> list[Question]:
+def audit(pipeline: Pipeline, transcript: Transcript) -> Audit:
     """Return the transcript's questions in order, with the flagged ones ranked."""
     pipeline = pipeline.without_redundant_rules()
     replies = ReplyReader(pipeline.lexicon)
     witnesses: dict[str | None, _Examination] = defaultdict(lambda: _Examination(pipeline, replies))
-    audited = [
-        witnesses[parsed.exchange.question.witness].audit(parsed)
-        for parsed in _parse(exchanges_of(read_turns(transcript)), pipeline, replies)
-    ]
+    audited = []
+    unread = list(transcript.account.unread)
+    for parsed in _parse(exchanges_of(transcript.turns), pipeline, replies):
+        audited.append(witnesses[parsed.exchange.question.witness].audit(parsed))
+        unread += parsed.unread_question + parsed.unread_answer
     priorities = {each.number: worst for each, worst in audited if worst}
     gravest = sorted(priorities, key=priorities.__getitem__, reverse=True)
     ranks = {number: rank for rank, number in enumerate(gravest, start=1)}
-    return [replace(each, rank=ranks.get(each.number)) for each, _ in audited]
+    questions = [replace(each, rank=ranks.get(each.number)) for each, _ in audited]
+    return Audit(questions, replace(transcript.account, unread=unread))
 
 
 def _parse(
@@ -67,9 +71,17 @@ def _parse(
         for exchange, reply in zip(exchanges, replies, strict=True)
         for text in (exchange.question.text, "" if reply.bare else exchange.answer)
     )
-    parses = (parsed.sentences for _, parsed in pipeline.parse_many(texts))
+    parses = (parsed for _, parsed in pipeline.parse_many(texts))
     for exchange, reply in zip(exchanges, replies, strict=True):
-        yield _Parsed(exchange, next(parses), reply, next(parses))
+        asked, said = next(parses), next(parses)
+        yield _Parsed(
+            exchange,
+            asked.sentences,
+            reply,
+            said.sentences,
+            unread_sentences([exchange.question], asked.unread),
+            unread_sentences(exchange.answers, said.unread),
+        )
 
 
 class _Examination:
@@ -109,6 +121,11 @@ class _Examination:
             rank=None,
             objection=exchange.objection,
             answer_cite=exchange.answers[0].cite if exchange.answers else None,
+            end=exchange.question.end,
+            answer_end=exchange.answers[-1].end if exchange.answers else None,
+            examiner=exchange.question.examiner,
+            examination=exchange.question.examination,
+            unread=next((each.reason for each in parsed.unread_question), None),
         )
         return question, max(priorities.values(), default=None)
 

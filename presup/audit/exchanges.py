@@ -1,19 +1,24 @@
 """Groups a transcript's turns by question."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from presup.transcript import Turn
+from presup.types import Skipped, Unread
 
 
 @dataclass(frozen=True)
 class Exchange:
-    """A question, and what was said from then until the next one."""
+    """A question, and what was said from then until the next one.
+
+    `from_others` is what other witnesses of a panel added to the answer.
+    """
 
     number: int
     question: Turn
     answers: list[Turn] = field(default_factory=list)
     dispute: list[Turn] = field(default_factory=list)
+    from_others: list[Turn] = field(default_factory=list)
 
     @property
     def answer(self) -> str:
@@ -34,7 +39,11 @@ def exchanges_of(turns: Iterable[Turn]) -> list[Exchange]:
     for turn in turns:
         if turn.role == "question":
             exchanges.append(Exchange(len(exchanges) + 1, turn))
-        if not exchanges or turn.witness != exchanges[-1].question.witness:
+        if not exchanges:
+            continue
+        if turn.witness != exchanges[-1].question.witness:
+            if turn.role == "answer":
+                exchanges[-1].from_others.append(turn)
             continue
         disputing = turn.role == "objection" or (disputing and turn.role == "colloquy")
         if disputing:
@@ -42,3 +51,8 @@ def exchanges_of(turns: Iterable[Turn]) -> list[Exchange]:
         elif turn.role == "answer":
             exchanges[-1].answers.append(turn)
     return exchanges
+
+
+def unread_sentences(turns: Sequence[Turn], skipped: Iterable[Skipped]) -> list[Unread]:
+    """Cite the sentences of these turns that the parser passed over."""
+    return [Unread(turns[0].cite, turns[-1].end, each.reason, each.trigger) for each in skipped]

@@ -1,25 +1,32 @@
-"""Write an audit as text, JSON, CSV or HTML."""
+"""Write an audit as text, JSON, a table or HTML."""
 
-import csv
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from pathlib import Path
-from typing import TextIO, get_args
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, TextIO, get_args
 
 import click
 
-from presup.cli.audit_wording import RESPONSES, findings_of, place, standing, summary
+from presup.cli.audit_wording import (
+    RESPONSES,
+    account_rows,
+    findings_of,
+    place,
+    standing,
+    summary,
+    unread_wording,
+)
 from presup.cli.formats import pieces
 from presup.cli.html_page import render_page
 from presup.cli.terminal import one_line
-from presup.documents.writers import inert_cell, json_line
-from presup.types import Assumption, Question, QuestionType, Standing
+from presup.documents.writers import RECORD_FORMATS, TABLE_FORMATS, write_records
+from presup.types import Account, Assumption, Audit, Question, QuestionType, Standing
 
-FORMATS = ("text", "json", "csv", "html")
-_FORMAT_OF_SUFFIX = {".json": "json", ".csv": "csv", ".html": "html", ".htm": "html"}
+FORMATS = ("text", *RECORD_FORMATS, "html")
 _QUESTION_COLUMNS = (
     "number cite witness type flagged rank question objection answer answer_cite format".split()
 )
+# These come last, so that the columns before them keep their places.
+_LAST_COLUMNS = "end answer_end examiner examination unread".split()
 _ASSUMPTION_COLUMNS = {
     "assumption": "text",
     "assumption_flagged": "flagged",
@@ -27,36 +34,39 @@ _ASSUMPTION_COLUMNS = {
 }
 
 
-def format_for(output: Path | None) -> str:
-    """Return the format that an output file's name asks for."""
-    return _FORMAT_OF_SUFFIX.get(output.suffix.lower(), "text") if output else "text"
-
-
 def write_audit(
-    questions: Sequence[Question], stream: TextIO, format_name: str, title: str, show_all: bool
+    questions: Audit, stream: TextIO, format_name: str, title: str, show_all: bool
 ) -> None:
     """Write the audit. Only text, unless `show_all`, is limited to the findings."""
-    if format_name == "json":
-        stream.write("[\n" + ",\n".join(json_line(each.to_dict()) for each in questions) + "\n]\n")
-    elif format_name == "csv":
-        _write_csv(questions, stream)
+    if format_name in TABLE_FORMATS:
+        columns = [*_QUESTION_COLUMNS, *_ASSUMPTION_COLUMNS, *_LAST_COLUMNS]
+        write_records(_rows(questions), stream, format_name, columns)
+    elif format_name in RECORD_FORMATS:
+        records = [each.to_dict() for each in questions]
+        # Readers expect a list of nothing but questions.
+        records[0]["account"] = questions.account.to_dict()
+        write_records(records, stream, format_name)
     elif format_name == "html":
         stream.write(_page(questions, title))
     else:
         for question in questions if show_all else findings_of(questions):
             # click drops the styles where the stream is no terminal.
             click.echo("\n".join(_lines(question, questions, show_all)) + "\n", file=stream)
-        stream.write(summary(questions) + "\n")
+        stream.write(f"{account_text(questions.account)}\n{summary(questions)}\n")
 
 
-def _write_csv(questions: Sequence[Question], stream: TextIO) -> None:
-    writer = csv.writer(stream, lineterminator="\n")
-    writer.writerow([*_QUESTION_COLUMNS, *_ASSUMPTION_COLUMNS])
+def account_text(account: Account) -> str:
+    """Return the account of the reading, as the terminal shows it."""
+    rows = [*account_rows(account), *(("Unread", unread_wording(each)) for each in account.unread)]
+    return "\n".join(f"{name + ':':11}{one_line(words)}" for name, words in rows)
+
+
+def _rows(questions: Sequence[Question]) -> Iterator[dict[str, Any]]:
     for record in (question.to_dict() for question in questions):
         for assumption in record["assumptions"] or [{}]:
-            cells = [record[name] for name in _QUESTION_COLUMNS]
-            cells += [assumption.get(name) for name in _ASSUMPTION_COLUMNS.values()]
-            writer.writerow(map(inert_cell, cells))
+            yield record | {
+                column: assumption.get(name) for column, name in _ASSUMPTION_COLUMNS.items()
+            }
 
 
 def _marked(question: Question, assumptions: Iterable[Assumption]) -> list[tuple[str, bool]]:
@@ -73,6 +83,8 @@ def _lines(question: Question, questions: Sequence[Question], show_all: bool) ->
         for words, is_trigger in _marked(question, flagged)
     )
     lines = [click.style(heading, bold=True), f"  Q. {asked}"]
+    if question.unread:
+        lines.append(f"     Unread: {question.unread}.")
     if question.objection:
         lines.append(f"     {one_line(question.objection)}")
     if question.answer:
@@ -87,7 +99,7 @@ def _lines(question: Question, questions: Sequence[Question], show_all: bool) ->
     return lines
 
 
-def _page(questions: Sequence[Question], title: str) -> str:
+def _page(questions: Audit, title: str) -> str:
     counts = Counter(question.type for question in questions)
     return render_page(
         "audit",
@@ -95,6 +107,8 @@ def _page(questions: Sequence[Question], title: str) -> str:
         questions=questions,
         findings=findings_of(questions),
         summary=summary(questions),
+        account=account_rows(questions.account),
+        unread=list(map(unread_wording, questions.account.unread)),
         witnesses=list(dict.fromkeys(question.witness for question in questions)),
         type_counts={name: counts[name] for name in get_args(QuestionType)},
         records=get_args(Standing),

@@ -1,9 +1,11 @@
 """What the terminal and the HTML page both say of an audit."""
 
 from collections.abc import Sequence
+from textwrap import shorten
 
-from presup.types import Assumption, Question, Response
+from presup.types import Account, Assumption, Audit, Question, Response, Unread
 
+_EXCERPT = 60
 RESPONSES: dict[Response, str] = {
     "conceded": "The answer conceded it.",
     "let_pass": "The answer let it pass.",
@@ -18,10 +20,44 @@ def findings_of(questions: Sequence[Question]) -> list[Question]:
     return sorted((each for each in questions if each.flagged), key=lambda each: each.rank or 0)
 
 
-def summary(questions: Sequence[Question]) -> str:
-    """Say how many questions were flagged."""
-    flagged = sum(each.flagged for each in questions)
-    return f"{flagged:,} of {len(questions):,} question{'s' * (len(questions) != 1)} flagged."
+def summary(audit: Audit) -> str:
+    """Say how many questions were flagged, and never let unread testimony pass for clean."""
+    flagged = sum(each.flagged for each in audit)
+    unread = sum(bool(each.unread) for each in audit)
+    counts = f"{flagged:,} of {len(audit):,} question{'s' * (len(audit) != 1)} flagged"
+    if unread:
+        return f"{counts}, and {unread:,} not read in full."
+    return f"{counts}." if audit.account.is_whole else f"{counts}, but some testimony is unread."
+
+
+def account_rows(account: Account) -> list[tuple[str, str]]:
+    """Say how the transcript was read, apart from the passages that were not."""
+    lines = (
+        f"{account.speech_lines:,} of speech, {account.furniture_lines:,} of furniture, "
+        f"{account.unread_lines:,} unread"
+    )
+    return [
+        ("Layout", account.layout),
+        ("Witnesses", "; ".join(account.witnesses)),
+        ("Examiners", "; ".join(account.examiners)),
+        ("Lines", lines),
+    ]
+
+
+def unread_wording(unread: Unread) -> str:
+    """Say where a passage is, why it was not read, and how it starts."""
+    start = (
+        f' "{shorten(unread.text[: 4 * _EXCERPT], _EXCERPT, placeholder=" ...")}"'
+        if unread.text
+        else ""
+    )
+    return f"{extent(unread)}: {unread.reason}.{start}"
+
+
+def extent(unread: Unread) -> str:
+    """Word the first and last cite of a passage."""
+    first, last = place(unread.cite), place(unread.end)
+    return first if first == last else f"{first} to {last}"
 
 
 def standing(assumption: Assumption, questions: Sequence[Question]) -> tuple[str, Question | None]:
@@ -34,5 +70,5 @@ def standing(assumption: Assumption, questions: Sequence[Question]) -> tuple[str
 
 
 def place(cite: str | None) -> str:
-    """Word a cite, which is page:line or a bare line number."""
+    """Word a cite, which is page:line, a time or a bare line number."""
     return f"line {cite}" if cite and cite.isdecimal() else cite or ""

@@ -9,7 +9,12 @@ _STAGE_WORDS = re.compile(
     r"|ied|ying)|reading|as read|read back|reviewing|perusing|examining|handing|pause\w*|laugh\w+"
     r"|crying|continuing|interposing|interrupting|witness|whereupon|thereupon|recess|sidebar|jury"
     r"|marked|off the record|(?:no|audible|verbal) response|interpreter|in english|simultaneous\w*"
-    r"|sotto voce|played|sworn|concluded|adjourned)\b"
+    r"|sotto voce|played|sworn|concluded|adjourn\w+|break|affirmed|unclear|applause)\b"
+    r"|^\d\d?[.:]\d\d ?(?:[ap]\.?m|noon)\b"
+)
+_CLOSING = re.compile(
+    r"(?i)\b(?:excused|adjourn\w+|stands down|withdrew|time noted)\b"
+    r"|^(?!.*\b(?:side-?bar|bench|video|audio|recording|discussion|conference)\b).*\bconcluded\b"
 )
 _ENCLOSED = re.compile(r" ?(?:\(((?:[^()]|\([^()]{0,40}\)){0,600})\)|\[([^\[\]]*)\])")
 _CLOSERS = {"(": ")", "[": "]"}
@@ -38,6 +43,11 @@ def aside_end(texts: Sequence[str], is_label: Sequence[bool], start: int) -> tup
         return None
     # It was never closed, so it runs up to the next speech.
     return next((at - 1 for at in reach[1:] if is_label[at]), reach[-1]), ""
+
+
+def ends_testimony(note: str) -> bool:
+    """Say whether a reporter's note closes the day, or lets the witness go."""
+    return bool(_CLOSING.search(note))
 
 
 def without_asides(text: str) -> str:

@@ -5,14 +5,13 @@ from collections import Counter
 from typing import NamedTuple
 
 from presup.transcript.labels import find_label
-from presup.transcript.rows import Row
+from presup.transcript.rows import MOST_LINES, Row
 
 _LEADING_NUMBER = re.compile(r"\d{1,2}(?!\d)")
 _AFTER_NUMBER = re.compile(r"(?:[.:)](?= |$))?[ |]*")
 _LOOK_AHEAD = 3
 _LARGEST_SKIP = 4
 _FULL_PAGE = 20
-_MOST_LINES = 32
 
 
 class NumberedRow(NamedTuple):
@@ -66,7 +65,7 @@ def _continuation(run: Run, rows: list[Row], position: int) -> NumberedRow | Non
     # Some exports leave out the empty lines, numbers and all.
     if (match := _LEADING_NUMBER.match(row.text)) and position == last.position + 1:
         number = int(match[0])
-        if last.number < number <= _MOST_LINES and (text := _after(row, number)):
+        if last.number < number <= MOST_LINES and (text := _after(row, number)):
             upcoming = rows[position + 1 : position + 2]
             if not any(_after(each, last.number + 1) for each in upcoming):
                 return NumberedRow(position, number, text)
@@ -78,7 +77,7 @@ def _opening(rows: list[Row], position: int) -> NumberedRow | None:
     if not (match := _LEADING_NUMBER.match(row.text)):
         return None
     number = int(match[0])
-    if number > _MOST_LINES or (text := _after(row, number)) is None:
+    if number > MOST_LINES or (text := _after(row, number)) is None:
         return None
     following = [
         int(found[0])

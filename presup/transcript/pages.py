@@ -1,28 +1,22 @@
 """Turn rows into the lines of the record, each with its cite, leaving out headers and footers."""
 
+import re
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from presup.transcript.labels import find_label
+from presup.transcript.labels import find_label, opens_speech
+from presup.transcript.line import Line
 from presup.transcript.numbering import Run, numbered_runs
+from presup.transcript.omissions import is_prose
 from presup.transcript.page_numbers import lone_page_number, number_pages
-from presup.transcript.rows import Row
+from presup.transcript.rows import SCAN, Row
 from presup.transcript.running_heads import head_shape, marks_page, witness_in_head
 
+_DIGITS = re.compile(r"\d+")
 _MARGIN_DEPTH = 6
 _EDGE_DEPTH = 3
 _NUMBER_COLUMN = 15
-
-
-@dataclass(frozen=True, slots=True)
-class Line:
-    """A line of the record. `head_witness` is the name in its page's header."""
-
-    text: str
-    cite: str
-    after_blank: bool
-    head_witness: str | None
 
 
 @dataclass(slots=True)
@@ -35,9 +29,18 @@ class _Page:
 def spoken_lines(rows: list[Row]) -> list[Line]:
     """Return the lines between the margins of every page."""
     runs = numbered_runs(rows)
-    if any(find_label(numbered.text) for run in runs for numbered in run):
-        return _numbered_lines(rows, runs)
-    return _unnumbered_lines(_without_number_columns(rows, runs))
+    # A numbered list in a speech does not make the transcript one of numbered lines.
+    labelled = sum(opens_speech(numbered.text) for run in runs for numbered in run)
+    if labelled > sum(opens_speech(row.text) for row in rows) / 4:
+        lines = _numbered_lines(rows, runs)
+    else:
+        lines = _unnumbered_lines(_without_number_columns(rows, runs))
+    return [
+        replace(line, cite=f"page {scan[1]}", kind="scan")
+        if (scan := SCAN.fullmatch(line.text))
+        else line
+        for line in lines
+    ]
 
 
 def _numbered_lines(rows: list[Row], runs: list[Run]) -> list[Line]:
@@ -57,11 +60,13 @@ def _numbered_lines(rows: list[Row], runs: list[Run]) -> list[Line]:
     numbers = _printed_numbers(pages)
     if numbers is None and len(pages) > 1:
         numbers = list(range(1, len(pages) + 1))
-    lines = _testimony_in(gaps[0])
+    repeats = Counter(_DIGITS.sub("", row.text) for gap in gaps for row in gap)
+    margins = {text for text, count in repeats.items() if count >= max(2, len(runs) / 4)}
+    lines = _between_pages(gaps[0], margins, None)
     for order, (run, page) in enumerate(zip(runs, pages, strict=True)):
         prefix = rows[run[0].position].page
         lines += _cited(page, prefix if prefix or not numbers else numbers[order])
-        lines += _testimony_in(gaps[order + 1])
+        lines += _between_pages(gaps[order + 1], margins, lines[-1].cite if lines else None)
     return lines
 
 
@@ -91,14 +96,29 @@ def _lift_numbered_heads(pages: list[_Page]) -> None:
             del page.body[0]
 
 
-def _testimony_in(gap: list[Row]) -> list[Line]:
-    """Return nothing for margins and word indexes, but keep an excerpt pasted between pages."""
-    kinds = Counter(
-        label.kind
+def _between_pages(gap: list[Row], margins: set[str], cite: str | None) -> list[Line]:
+    """Leave out margins and word indexes. Keep an excerpt pasted in, and mark other prose."""
+    labels = [
+        label
         for row in gap
-        if (label := find_label(row.text)) and label.rest.endswith((".", "?"))
-    )
-    return _unnumbered_lines(gap) if kinds["Q"] and kinds["A"] else []
+        if opens_speech(row.text)
+        and (label := find_label(row.text))
+        and label.rest.endswith((".", "?"))
+    ]
+    if {"Q", "A"} <= {label.kind for label in labels} or len(
+        {label.name for label in labels if label.style == "known"}
+    ) > 1:
+        return _unnumbered_lines(gap)
+
+    def is_stray(text: str) -> bool:
+        is_speech = opens_speech(text) and text.endswith((".", "?"))
+        return (is_speech or is_prose(text)) and _DIGITS.sub("", text) not in margins
+
+    return [
+        Line(row.text, cite or str(row.file_line), row.file_line, kind="stray")
+        for row in gap
+        if is_stray(row.text) or SCAN.fullmatch(row.text)
+    ]
 
 
 def _without_number_columns(rows: list[Row], runs: list[Run]) -> list[Row]:
@@ -183,13 +203,14 @@ def _printed_numbers(pages: list[_Page]) -> list[int] | None:
 
 
 def _cited(page: _Page, number: int | None) -> list[Line]:
-    witness = next(filter(None, map(witness_in_head, reversed(page.header))), None)
+    head = next(filter(witness_in_head, reversed(page.header)), None)
     return [
         Line(
             row.text,
             str(row.file_line) if number is None else f"{number}:{line}",
+            row.file_line,
             row.after_blank,
-            witness,
+            head,
         )
         for line, row in page.body
     ]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from presup.transcript.speech import Speech
 
@@ -32,16 +33,34 @@ def quoted_positions(texts: list[str]) -> Iterator[int]:
                 break
 
 
-def fold_quotations(speeches: list[Speech]) -> list[Speech]:
-    """Fold in readings without quotation marks, which show as two answers in a row."""
+def fold_quotations(speeches: list[Speech], answers_by_name: bool) -> list[Speech]:
+    """Fold in readings without quotation marks.
+
+    They show as two answers in a row or, where witnesses answer under their names, as any Q or A.
+    """
     folded: list[Speech] = []
     for speech in speeches:
+        is_quoted = answers_by_name and speech.kind in ("Q", "A") and speech.label
+        if is_quoted and _is_reading(folded, speech):
+            _fold(speech, folded[-1])
+            continue
         if speech.kind == "A" and (start := _reading_start(folded)) is not None:
             for quoted in folded[start + 1 :]:
-                folded[start].lines += [quoted.label, *quoted.lines]
+                _fold(quoted, folded[start])
             del folded[start + 1 :]
         folded.append(speech)
     return folded
+
+
+def _fold(quoted: Speech, reader: Speech) -> None:
+    first, *others = quoted.lines
+    reader.lines += [replace(first, text=f"{quoted.label} {first.text}"), *others]
+
+
+def _is_reading(speeches: list[Speech], quoted: Speech) -> bool:
+    return (
+        bool(speeches) and speeches[-1].kind == "speaker" and speeches[-1].sitting is quoted.sitting
+    )
 
 
 def _reading_start(speeches: list[Speech]) -> int | None:
@@ -51,7 +70,7 @@ def _reading_start(speeches: list[Speech]) -> int | None:
         speech = speeches[position]
         if speech.kind not in ("Q", "A"):
             return None
-        text = " ".join(speech.lines[:_MOST_QUOTED_LINES])
+        text = " ".join(line.text for line in speech.lines[:_MOST_QUOTED_LINES])
         quotes_question = speeches[position + 1].kind == "Q" or _INNER_QUESTION.search(text)
         if speech.kind == "Q" and quotes_question and announces_reading(text):
             return position

@@ -1,9 +1,15 @@
-"""Split a file into rows, without typesetting characters, timestamps and page:line prefixes."""
+"""Split a file into rows, and clear their margins of all but a line number at the front."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
 
+from presup.transcript.running_heads import head_shape, marks_page
+
+MOST_LINES = 32
+SCAN_MARK = "[Sheet {} of the PDF has no text layer.]"
+SCAN = re.compile(re.escape(SCAN_MARK).replace(r"\{\}", r"(\d+)"))
 _LIGATURES = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\t": "  "}
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u2060\ufeff]")
 _BLANK = re.compile(r"[·∙⋅\u2500-\u257f]|[^\S \n\f]")
@@ -15,7 +21,9 @@ _STAMP_LAST = re.compile(rf"(?<![\d:]){_STAMP}$")
 _LONGEST_STAMP = 20
 _NUMBER_OR_LABEL = re.compile(r"\d\d?(?: |$)|[QA][.: ]|[A-Z][A-Z. ]{2,30}:|$")
 _PAGE_AND_LINE = re.compile(r"(\d{1,6}):(\d\d?)(?![\d:])")
-_MOST_LINES = 32
+_NUMBER_LAST = re.compile(r"(?:^|(?<![Pp]age)(?<!PAGE) +)(\d\d?)$")
+_NUMBER_FIRST = re.compile(r"(\d\d?)(?: |$)")
+_FEWEST_STEPS = 3
 
 
 @dataclass(slots=True)
@@ -30,8 +38,8 @@ class Row:
 
 
 def split_rows(text: str) -> list[Row]:
-    """Return the rows that hold anything, with any line number still at the front."""
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    """Return the rows that hold anything, without typesetting characters."""
+    text = text.replace("\xad\n", "-\n")
     for ligature, letters in _LIGATURES.items():
         text = text.replace(ligature, letters)
     text = _BLANK.sub(" ", _INVISIBLE.sub("", text))
@@ -44,11 +52,71 @@ def split_rows(text: str) -> list[Row]:
                 rows.append(Row(words, file_line, after_blank, after_form_feed))
                 after_form_feed = False
             after_blank = not words
+    return rows
+
+
+def without_margins(rows: list[Row]) -> list[Row]:
+    """Take off timestamps and page:line prefixes, and put any line number at the front."""
     _take_page_prefixes(rows)
     _drop_left_stamps(rows, _STAMP_FIRST)
     _drop_left_stamps(rows, _STAMP_AFTER_NUMBER)
     _drop_right_stamps(rows)
-    return rows
+    _move_right_numbers(rows)
+    return _join_lone_numbers(rows)
+
+
+def _counting(numbers: list[int | None]) -> set[int]:
+    """Return the places of the numbers that count on from a neighbour, or up to one."""
+    found = [(at, number) for at, number in enumerate(numbers) if number is not None]
+    return {
+        place
+        for (at, number), (later_at, later) in pairwise(found)
+        if later == number + 1 <= MOST_LINES and later_at - at <= 2
+        for place in (at, later_at)
+    }
+
+
+def _move_right_numbers(rows: list[Row]) -> None:
+    last = [_NUMBER_LAST.search(row.text, max(0, len(row.text) - 12)) for row in rows]
+    places = _counting([int(match[1]) if match else None for match in last])
+    found = [(rows[at], match) for at in places if (match := last[at]) and match.start()]
+    if len(found) < max(_FEWEST_STEPS, len(rows) / 4):
+        return
+    for row, match in found:
+        words = row.text[: match.start()].rstrip(" |")
+        first = _NUMBER_FIRST.match(words)
+        row.text = words if first and first[1] == match[1] else f"{match[1]}  {words}"
+
+
+def _join_lone_numbers(rows: list[Row]) -> list[Row]:
+    """Put each line number that copying has set on a row of its own back before its words."""
+    first = [_NUMBER_FIRST.match(row.text) for row in rows]
+    lone = _counting(
+        [int(row.text) if len(row.text) < 3 and row.text.isdecimal() else None for row in rows]
+    )
+    beside = _counting([int(match[1]) if match else None for match in first]) - lone
+    under = {
+        at: row
+        for at, row in enumerate(rows)
+        if at - 1 in lone and at not in lone and not row.after_form_feed
+    }
+    # Under a page's last number stands its footer, if that line is empty.
+    last = {
+        at: head_shape(row.text)
+        for at, row in under.items()
+        if at + 1 not in lone or rows[at + 1].text == "1"
+    }
+    repeats = Counter(filter(None, last.values()))
+    joins = under.keys() - {
+        at
+        for at, shape in last.items()
+        if marks_page(rows[at].text) or repeats[shape or ""] > max(1, len(last) / 2)
+    }
+    if len(joins) < max(_FEWEST_STEPS, len(beside), len(rows) / 5):
+        return rows
+    for at in joins:
+        rows[at - 1].text += f"  {rows[at].text}"
+    return [row for at, row in enumerate(rows) if at not in joins]
 
 
 def _take_page_prefixes(rows: list[Row]) -> None:
@@ -64,7 +132,7 @@ def _take_page_prefixes(rows: list[Row]) -> None:
     elif any(int(match[2]) == 0 for _, match in found):
         return
     for row, match in found:
-        if int(match[2]) <= _MOST_LINES:
+        if int(match[2]) <= MOST_LINES:
             row.page = int(match[1])
             row.text = row.text[match.start(2) :]
 

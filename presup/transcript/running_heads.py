@@ -2,7 +2,7 @@
 
 import re
 
-from presup.transcript.labels import NAME_WORD, could_be_name, find_label
+from presup.transcript.labels import NAME_WORD, could_be_name, find_label, opens_speech
 
 _STAGE = r"(?i:(?:re-?)?(?:direct|cross)|voir dire)(?i:[- ]exam(?:ination)?)?"
 _NAME = rf"{NAME_WORD}(?: {NAME_WORD}){{0,3}}"
@@ -21,7 +21,7 @@ _LONGEST_HEAD = 160
 
 def witness_in_head(text: str) -> str | None:
     """Return the name in a header such as 'LANE - CROSS / FOX'."""
-    if len(text) > _LONGEST_HEAD or (find_label(text) and not text.startswith("A. ")):
+    if len(text) > _LONGEST_HEAD or (opens_speech(text) and not text.startswith("A. ")):
         return None
     match = _EXAMINATION_HEAD.fullmatch(" ".join(text.split()))
     return match[1] if match and could_be_name(match[1]) else None
@@ -40,7 +40,11 @@ def head_shape(text: str) -> str | None:
     label = find_label(text)
     if not words or len(text) > _LONGEST_HEAD or text[0] in "([" or text[-1] in "?:)]":
         return None
-    if label and label.style != "other" and (label.kind != "A" or text[-1] in ".-"):
+    if (
+        label
+        and label.style not in ("other", "screen", "alone")
+        and (label.kind != "A" or text[-1] in ".-")
+    ):
         return None
     if text[-1] == "." and not text.upper().endswith(("INC.", ".D.", "JR.", "LTD.", "CO.", ".C.")):
         return None

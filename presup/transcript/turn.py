@@ -3,6 +3,8 @@
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
+from presup.types import Examination
+
 Role = Literal["question", "answer", "objection", "colloquy", "commentary"]
 
 
@@ -10,7 +12,7 @@ Role = Literal["question", "answer", "objection", "colloquy", "commentary"]
 class Turn:
     """One person's words, or one note by the reporter or an editor.
 
-    `cite` is the page:line of the start, or the file's line number where there are no pages.
+    `cite` and `end` are its first and last page:line, or times, or else the file's line numbers.
     `text` is empty for an answer that was only a gesture.
     """
 
@@ -19,6 +21,9 @@ class Turn:
     speaker: str | None
     witness: str | None
     cite: str
+    end: str = ""
+    examiner: str | None = None
+    examination: Examination | None = None
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)

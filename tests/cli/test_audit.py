@@ -5,26 +5,10 @@ import sys
 from pathlib import Path
 
 import pytest
-from pypdf import PdfWriter
-from pypdf.generic import ContentStream, DictionaryObject, NameObject
+
+from tests.pdfs import PICTURE, pdf_of, shown
 
 FERRY = (Path(__file__).parents[1] / "audit" / "ferry.txt").read_text("utf-8")
-
-
-def pdf_of(lines):
-    def dictionary(**entries):
-        return DictionaryObject({NameObject(f"/{key}"): value for key, value in entries.items()})
-
-    writer = PdfWriter()
-    page = writer.add_blank_page(612, 792)
-    font = dictionary(Subtype=NameObject("/Type1"), BaseFont=NameObject("/Courier"))
-    page[NameObject("/Resources")] = dictionary(Font=dictionary(F=font))
-    content = ContentStream(None, writer)
-    shown = " ".join(f"({line}) Tj T*" for line in lines)
-    content.set_data(f"BT /F 10 Tf 20 TL 50 750 Td {shown} ET".encode())
-    page.replace_contents(content)
-    writer.write(stream := io.BytesIO())
-    return stream.getvalue()
 
 
 def flagged_cites(outcome):
@@ -45,7 +29,11 @@ def test_all_shows_what_was_let_pass(presup, write):
 
 @pytest.mark.parametrize(
     "content",
-    [FERRY.encode(), FERRY.replace("\n", "\r\n").encode("utf-16"), pdf_of(FERRY.splitlines())],
+    [
+        FERRY.encode(),
+        FERRY.replace("\n", "\r\n").encode("utf-16"),
+        pdf_of(shown(FERRY.splitlines())),
+    ],
     ids=["text", "utf-16", "pdf"],
 )
 def test_files_and_standard_input_are_read(presup, write, monkeypatch, content):
@@ -58,7 +46,7 @@ def test_files_and_standard_input_are_read(presup, write, monkeypatch, content):
 def test_csv_has_every_question_and_no_formula(presup, write):
     source = write("t.txt", "Q. =1+1 is the sum?\nA. @SUM(A1)\nQ. Why did you hide it?\nA. +2\n")
     assert presup("audit", source, "-o", "out.csv").status == 0
-    rows = list(csv.DictReader(io.StringIO(Path("out.csv").read_text("utf-8"))))
+    rows = list(csv.DictReader(io.StringIO(Path("out.csv").read_text("utf-8-sig"))))
     assert {row["answer"] for row in rows} == {"'@SUM(A1)", "'+2"}
     assert not any(cell.startswith(tuple("=+-@")) for row in rows for cell in row.values())
 
@@ -76,7 +64,7 @@ def test_text_cannot_control_the_terminal(presup, write):
         ("Dear Ida, the weather is fine.", "'Q.' and 'A.'"),
         ("", "no questions and answers"),
         (b"%PDF-1.4 broken", "damaged"),
-        (pdf_of([]), "OCR"),
+        (pdf_of(PICTURE), "OCR"),
         (bytes(range(32)) * 9, "not a text file"),
     ],
     ids=["letter", "empty", "damaged", "scan", "binary"],
@@ -93,3 +81,53 @@ def test_a_missing_file_fails_in_one_line(presup):
 
 def test_the_transcript_is_never_overwritten(presup, write):
     assert presup("audit", write("t.txt", FERRY), "-o", "t.txt").failed_with(2, "also an input")
+
+
+def test_the_account_reaches_every_format(presup, write):
+    source = write("ferry.txt", FERRY)
+    assert "Witnesses: NORA QUILL" in presup("audit", source).out
+    assert "Witnesses: NORA QUILL" in presup("audit", source, "--format", "csv").err
+    assert "<dd>NORA QUILL; OTTO MARSH</dd>" in presup("audit", source, "--format", "html").out
+    first = json.loads(presup("audit", source, "--format", "json").out)[0]
+    assert (first["account"]["witnesses"], first["account"]["questions"]) == (
+        ["NORA QUILL", "OTTO MARSH"],
+        10,
+    )
+
+
+def test_a_scanned_page_is_named_and_the_rest_is_still_written(presup, write):
+    source = write("t.pdf", pdf_of(shown(FERRY.splitlines()), PICTURE))
+    outcome = presup("audit", source, "-o", "out.html")
+    assert outcome.status == 1
+    assert outcome.err.endswith("t.pdf: testimony is unread at page 2.\n")
+    page = Path("out.html").read_text("utf-8")
+    assert "ocrmypdf" in page
+    assert "Finding 1" in page
+
+
+def test_a_question_that_was_not_read_is_never_clean(presup, write):
+    long = "Why did you go" + " and then go to the deck" * 80 + "?"
+    source = write("t.txt", f"Q. Warum haben Sie das Schiff verlassen?\nA. No.\nQ. {long}\nA. No.")
+    outcome = presup("audit", source, "--format", "json")
+    assert outcome.status == 1
+    foreign, overlong = (each["unread"] for each in json.loads(outcome.out))
+    assert ("English" in foreign, "tokens" in overlong) == (True, True)
+    assert "0 of 2 questions flagged, and 2 not read in full." in outcome.err
+
+
+def test_the_encoding_can_be_given(presup, write):
+    source = write("t.txt", "Q. Why did you see Žofia?\nA. No.".encode("cp1250"))
+    assert "Žofia" in presup("audit", source, "--all", "--encoding", "cp1250").out
+
+
+def test_witness_and_examiner_can_be_given(presup, write):
+    source = write("t.txt", "Q. Who?\nA. Ann.")
+    out = presup("audit", source, "--witness", "Ida Lane", "--examiner", "Mr Fox").out
+    assert "Witnesses: Ida Lane\nExaminers: Mr Fox\n" in out
+
+
+@pytest.mark.parametrize("noise", ["Hm.", "Hmm...", "Uh.", "Huh."])
+def test_a_noise_concedes_nothing(presup, write, noise):
+    text = f"Q. Why did you open the hatch?\nA. {noise}\nQ. When did you open the hatch?\nA. Hm."
+    second = json.loads(presup("audit", write("t.txt", text), "--format", "json").out)[1]
+    assert second["assumptions"][0]["record"] == "new"

@@ -2,14 +2,13 @@
 
 import textwrap
 import time
-from io import BytesIO
 
+import docx
 import pytest
-from pypdf import PdfWriter
-from pypdf.generic import ContentStream, DictionaryObject, NameObject
 
 from presup.errors import InputError
-from presup.transcript import pdf_text, read_turns
+from presup.transcript import file_text, pdf_text, read_turns
+from tests.pdfs import pdf_of, shown
 
 EXCHANGES = [
     ("question", "Q.", "Where did you moor the ferry on the night of June 14th, Captain Lane?"),
@@ -70,6 +69,9 @@ LAYOUTS = {
     "minutes first": {"row": "10:{page} {n:2}  {text}", "top": "Page {page}"},
     "time second": {"row": "{n:2} 09:14AM  {text}", "top": "Page {page}"},
     "time last": {"row": "{n:2}  {text} 09:14:{n:02}", "top": "Page {page}"},
+    "numbers on the right": {"row": "{text:50} {n:2}", "top": "Page {page}"},
+    "numbers on both sides": {"row": "{n:2}  {text:50} {n:2}", "top": "Page {page}"},
+    "numbers on their own lines": {"row": "{n}\n\n{text}\n", "bottom": "Page {page}"},
     "ruled": {"row": "{n:2} | {text:50} |", "top": "Page {page}"},
     "header on line 1": {"row": PLAIN, "top": "{page}", "start": 2},
 }
@@ -128,27 +130,16 @@ def test_three_hundred_pages_are_quick():
     assert time.process_time() - started < 1
 
 
-def as_pdf(text, **encryption):
+def drawn(sheet):
     """Draw the line numbers first and the words afterwards, as reporters' software does."""
-    writer = PdfWriter()
-    names = {"/Type": "/Font", "/Subtype": "/Type1", "/BaseFont": "/Courier"}
-    font = DictionaryObject({NameObject(key): NameObject(name) for key, name in names.items()})
-    for sheet in text.split("\f"):
-        page = writer.add_blank_page(612, 792)
-        fonts = DictionaryObject({NameObject("/F1"): font})
-        page[NameObject("/Resources")] = DictionaryObject({NameObject("/Font"): fonts})
-        drawing = [
-            f"BT /F1 10 Tf {left} {760 - 24 * order} Td <{row[part].encode().hex()}> Tj ET"
-            for left, part in ((40, slice(2)), (52, slice(2, None)))
-            for order, row in enumerate(sheet.split("\n"))
-        ]
-        content = ContentStream(None, writer)
-        content.set_data("\n".join(drawing).encode())
-        page.replace_contents(content)
-    if encryption:
-        writer.encrypt(algorithm="AES-128", **encryption)
-    writer.write(output := BytesIO())
-    return output.getvalue()
+    rows = sheet.split("\n")
+    numbers = shown([row[:2] for row in rows], left=40)
+    words = shown([row[2:] for row in rows], left=52)
+    return f"{numbers}\n{words}\n"
+
+
+def as_pdf(text, **encryption):
+    return pdf_of(*map(drawn, text.split("\f")), **encryption)
 
 
 @pytest.mark.parametrize("encryption", [{}, {"user_password": "", "owner_password": "no edits"}])
@@ -170,3 +161,30 @@ def test_pdf_gives_the_same_turns(encryption):
 def test_unreadable_pdf(data, cause):
     with pytest.raises(InputError, match=cause):
         pdf_text(data)
+
+
+@pytest.mark.parametrize("across", [True, False])
+@pytest.mark.parametrize("layout", ["header", "footer", "time first", "time last"])
+def test_condensed_pdf_gives_the_same_turns(layout, across):
+    text, _ = typeset(**{**LAYOUTS[layout], "between": "\f"})
+    pages = text.split("\f")
+    corners = [(20, 770), (320, 770), (20, 390), (320, 390)]
+    corners = corners if across else sorted(corners, key=lambda corner: corner[0])
+    sheets = [
+        "".join(
+            shown(page.split("\n"), *at, size=5, leading=12) + "\n"
+            for page, at in zip(pages[n:], corners, strict=False)
+        )
+        + shown([f"{n} (Pages {n} to {n + 3})"], left=280, top=20)
+        for n in range(0, len(pages), 4)
+    ]
+    assert read_turns(pdf_text(pdf_of(*sheets))) == read_turns(text)
+
+
+def test_word_file_gives_the_same_turns(tmp_path):
+    document = docx.Document()
+    lines = [f"{label}\t{text}" for _, label, text in EXCHANGES]
+    for line in lines:
+        document.add_paragraph(line)
+    document.save(tmp_path / "lane.docx")
+    assert read_turns(file_text(tmp_path / "lane.docx")) == read_turns("\n".join(lines))

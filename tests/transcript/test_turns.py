@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from presup.errors import InputError
-from presup.transcript import read_turns
+from presup.transcript import read_transcript, read_turns
 
 LETTERS = {"question": "Q", "answer": "A", "objection": "O", "colloquy": "C", "commentary": "N"}
 CASES = {
@@ -86,6 +86,24 @@ CASES = {
         "C Ready?|C Yes, Your Honor.|Q You sailed.|A I did.|Q Why drunk?|O Objection."
         "|C It goes to care.|C Overruled.|A Who says so?|Q Were you?|A No.|C Nothing further.",
     ),
+    "interrupted by the reporter": (
+        "Q. What then?\nA. Well.\nTHE REPORTER: Can you slow down?\nTHE WITNESS: Yes, sorry.\n"
+        "THE REPORTER: Thank you.\nTHE WITNESS: I shut it.",
+        "Q What then?|A Well.|C Can you slow down?|C Yes, sorry.|C Thank you.|A I shut it.",
+    ),
+    "asked by the judge": (
+        "Q. Who?\nA. Ann.\nTHE COURT: Did you see her?\nTHE WITNESS: Yes.",
+        "Q Who?|A Ann.|Q Did you see her?|A Yes.",
+    ),
+    "asker redacted": (
+        "Q Who?\nA Ann came\naboard.\nWas she\nalone?\nA Yes.",
+        "Q Who?|A Ann came aboard.|Q Was she alone?|A Yes.",
+    ),
+    "grounds alone": ("Q. Who?\nMS. BIRCH: Vague.\nA. Ann.", "Q Who?|O Vague.|A Ann."),
+    "split words": (
+        "Q. Did you fal-\nsify the follow-\nup for Smith-\nJones?\nA. Abso\xad\nlutely not.",
+        "Q Did you falsify the follow-up for Smith-Jones?|A Absolutely not.",
+    ),
     "names without titles": ("Tom Fox: Who came?\nIda Lane: Ann.", "Q Who came?|A Ann."),
 }
 
@@ -106,17 +124,57 @@ def test_turns(case):
         "OMAR REED, PLAINTIFF'S WITNESS, SWORN",
         "OMAR REED,\nA WITNESS FOR THE STATE, HAVING BEEN SWORN,\nTESTIFIED AS FOLLOWS:",
         "(OMAR REED, sworn.)",
+        "OMAR REED (affirmed).",
+        "MR. FOX: We call OMAR REED.\n(Witness sworn.)",
         "CROSS-EXAMINATION OF OMAR REED",
         "VIDEOTAPED DEPOSITION OF OMAR REED",
     ],
 )
 def test_next_witness(heading):
     turns = read_turns(f"TESTIMONY OF IDA LANE\nQ. Who?\nA. Ann.\n{heading}\nQ. When?\nA. Noon.")
-    assert [(turn.text, turn.witness) for turn in turns] == [
+    assert [(turn.text, turn.witness) for turn in turns if turn.role in ("question", "answer")] == [
         ("Who?", "IDA LANE"),
         ("Ann.", "IDA LANE"),
         ("When?", "OMAR REED"),
         ("Noon.", "OMAR REED"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("between", "witness"),
+    [
+        ("(Witness excused.)", "Witness 2"),
+        ("(The witness was sworn.)", "Witness 2"),
+        ("of lawful age, having been duly sworn, says as follows:", "Witness 2"),
+        ("CROSS-EXAMINATION\nQ. Why?\nA. Heat.\nDIRECT EXAMINATION", "Witness 2"),
+        ("(Witness excused.)\nQ. State your name.\nA. Omar Reed.", "Omar Reed"),
+        ("(Witness excused.)\n(Recess.)\n(The witness resumed the stand.)", "IDA LANE"),
+        ("(Witness excused.)\nCROSS-EXAMINATION", "IDA LANE"),
+        ("(Interpreter sworn.)", "IDA LANE"),
+        ("(Witness steps down.)", "IDA LANE"),
+    ],
+)
+def test_next_witness_without_a_heading(between, witness):
+    text = (
+        f"TESTIMONY OF IDA LANE\n(Witness sworn.)\nQ. Who?\nA. Ann.\n{between}\nQ. When?\nA. Noon."
+    )
+    answers = [turn.witness for turn in read_turns(text) if turn.role == "answer"]
+    assert (answers[0], answers[-1]) == ("IDA LANE", witness)
+
+
+def test_turns_know_their_end_and_their_examination():
+    turns = read_turns(
+        "DIRECT EXAMINATION\nBY MR. FOX:\nQ. Who came\naboard?\nA. Ann.\n"
+        "CROSS-EXAMINATION BY MS. BIRCH:\nQ. When?\nA. At\nnoon.\n"
+        "REDIRECT EXAMINATION\nQ. (By Mr. Fox) Sure?\nA. Yes."
+    )
+    assert [(turn.cite, turn.end, turn.examiner, turn.examination) for turn in turns] == [
+        ("3", "4", "MR. FOX", "direct"),
+        ("5", "5", "MR. FOX", "direct"),
+        ("7", "7", "MS. BIRCH", "cross"),
+        ("8", "9", "MS. BIRCH", "cross"),
+        ("11", "11", "MR. FOX", "redirect"),
+        ("12", "12", "MR. FOX", "redirect"),
     ]
 
 
@@ -149,4 +207,6 @@ PIECES = [
 @given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=60).map("".join))
 def test_fails_only_with_an_input_error(text):
     with suppress(InputError):
-        assert all(turn.text or turn.role == "answer" for turn in read_turns(text))
+        transcript = read_transcript(text)
+        assert all(turn.text or turn.role == "answer" for turn in transcript.turns)
+        assert transcript.account.furniture_lines >= 0
