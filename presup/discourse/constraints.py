@@ -6,22 +6,14 @@ from presup.english.syntax.tree import Word
 
 
 def local_antecedent(pronoun: Word) -> Word | None:
-    """Return the phrase that the clause points to: "Ann sold her car", "my aunt, she sings"."""
+    """Return the phrase that the clause points to: "Ann sold her car", "the king himself"."""
     if pronoun.dep == "appos":
         return pronoun.head
     if pronoun.dep != "poss" and not pronoun.is_a("reflexive"):
-        return _dislocated(pronoun)
+        return None
     verb = verbs.clause_head(pronoun)
     subject = subject_of(verb) if verb else None
     return subject if subject and not subject.dominates(pronoun) else None
-
-
-def _dislocated(pronoun: Word) -> Word | None:
-    comma, verb = pronoun.previous, pronoun.head
-    if verb is None or comma is None or comma.text != "," or pronoun.dep != "nsubj":
-        return None
-    loose = verb.dependents("nsubj", "npadvmod", "dep", "vocative")
-    return next((word for word in loose if word.edges()[1].next is comma), None)
 
 
 def coarguments(pronoun: Word) -> list[Word]:
@@ -38,7 +30,9 @@ def coarguments(pronoun: Word) -> list[Word]:
     if verb is None or not verbs.is_verb(verb):
         return []
     found = verb.dependents("dobj", "dative")
-    if not pronoun.dep.startswith("nsubj"):
+    if pronoun.dep.startswith("nsubj"):
+        found += [noun for each in verb.dependents("prep") for noun in each.dependents("pobj")]
+    else:
         found += filter(None, [subject_of(verb)])
     if verb.dep in {"relcl", "acl"} and verb.head:
         found.append(verb.head)

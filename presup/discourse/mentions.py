@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import accumulate
 
 from presup.english.syntax import names, nouns
-from presup.english.syntax.tree import NOUNS, Word, remembered
+from presup.english.syntax.tree import NOUNS, SUBJECTS, Word, remembered
 
 # How well each pronoun fits a sort of thing, from 0 to 1.
 Fit = Mapping[str, float]
@@ -35,13 +36,13 @@ PROMINENCE = {
     "pobj": 1.5,
 }
 OTHER_ROLE = 0.5
-NAMED_PERSON_AT_LEAST = 3.0
 # What multiplies the prominence of a role.
 IN_SUBORDINATE_CLAUSE = 0.7
 IN_NOUN_PHRASE = 0.55
 ONE_OF_SEVERAL = 0.4
 VAGUE = 0.15
 BARE = 0.5
+IN_BRACKETS = 0.3
 MODIFIERS = frozenset({"compound", "nmod", "amod", "det", "nummod", "quantmod", "predet"})
 NOT_NAMING = MODIFIERS | {"vocative"}
 NOT_REFERRING = NOT_NAMING | {"npadvmod", "advmod", "intj", "oprd", "acomp"}
@@ -80,11 +81,15 @@ def mentions_at(head: Word) -> tuple[Mention, ...]:
         return ()
     fit, weight = _fit(head), prominence(head)
     if head.pos == "PROPN":
-        weight = weight if "it" in fit else max(weight, NAMED_PERSON_AT_LEAST)
-    elif head.is_a("vague_noun") or (head.is_a("abstract_noun") and _introduces_a_clause(head)):
+        # A man or woman who has been named is in mind, whatever the role.
+        weight = max(weight, PROMINENCE["dobj"]) if fit in (MAN, WOMAN) else weight
+    elif _is_vague(head):
         weight *= VAGUE
     elif head.tag == "NN" and head.dep != "nsubj" and not head.child("det", "poss"):
-        weight *= BARE
+        # A bare word for a person is a post: "elected as president".
+        weight *= BARE if "it" in fit else VAGUE
+    if head.index in _bracketed(head.sentence.words[0]):
+        weight *= IN_BRACKETS
     if head.dep == "conj":
         return (Mention(head, fit, weight * ONE_OF_SEVERAL),)
     if head.child("conj") and not head.has_child("or"):
@@ -93,17 +98,28 @@ def mentions_at(head: Word) -> tuple[Mention, ...]:
     return (Mention(head, fit, weight),)
 
 
-def _introduces_a_clause(head: Word) -> bool:
-    """Tell "the trouble is that", after which "it" is seldom the trouble."""
+@remembered
+def _bracketed(first: Word) -> set[int]:
+    """Return the places within brackets, in the sentence that a word opens."""
+    depths = accumulate((w.text in "([") - (w.text in ")]") for w in first.sentence.words)
+    return {index for index, depth in enumerate(depths) if depth > 0}
+
+
+def _is_vague(head: Word) -> bool:
+    """Tell "this way", "had no idea" and "the trouble is that", which "it" seldom takes up."""
     verb = head.head
-    return bool(verb and verb.lemma == "be" and not verb.child("attr", "acomp", "prep"))
+    if head.is_a("vague_noun") or (head.has_child("no") and head.dep not in SUBJECTS):
+        return True
+    if verb is None or verb.lemma != "be" or not head.is_a("abstract_noun"):
+        return False
+    return head.dep in SUBJECTS and not verb.child("attr", "acomp", "prep")
 
 
 def _is_phrase(head: Word) -> bool:
     # A name refers in whatever role the parser has given it.
     if head.dep in (NOT_NAMING if head.pos == "PROPN" else NOT_REFERRING):
         return False
-    if not head.text[0].isalpha():
+    if not head.text[0].isalpha() or (head.lower == "one" and not head.children):
         return False
     if (whole := nouns.partitive(head)) and counter_of(whole):
         return False
@@ -128,18 +144,29 @@ def _is_predicated(verb: Word) -> bool:
 def prominence(head: Word) -> float:
     """Return how far a phrase's place in its sentence makes it what the sentence is about."""
     word = head.head if head.head and head.dep == "appos" else counter_of(head) or head
-    word = word.first_conjunct()
-    weight = PROMINENCE.get(word.dep, OTHER_ROLE)
-    if word.head and word.head.lower == "about":
-        weight = PROMINENCE["dobj"]
-    elif word.dep == "pobj" and word.head and word.head.head and word.head.head.pos in NOUNS:
-        weight *= IN_NOUN_PHRASE
+    weight = _of_role(word.first_conjunct())
     if head.child("relcl"):
         # What a clause has been spent on is in mind, whatever its role.
         weight = max(weight, PROMINENCE["dobj"])
     if any(above.dep in {"relcl", "acl", "advcl", "pcomp"} for above in word.ancestors()):
         weight *= IN_SUBORDINATE_CLAUSE
     return weight
+
+
+def _of_role(head: Word) -> float:
+    preposition = head.head if head.dep == "pobj" else None
+    host = preposition.head if preposition else None
+    if preposition is None or host is None:
+        return PROMINENCE.get(head.dep, OTHER_ROLE)
+    # "The size of the park" is as much about the park, as is "tell me about the park".
+    is_aspect = preposition.lower == "of" and host.dep in SUBJECTS and _is_abstract(host)
+    if is_aspect or preposition.lower == "about":
+        return PROMINENCE["dobj"]
+    return PROMINENCE["pobj"] * (IN_NOUN_PHRASE if host.pos in NOUNS else 1)
+
+
+def _is_abstract(head: Word) -> bool:
+    return head.pos == "NOUN" and not head.is_a(*nouns.CONCRETE_SORTS, "named_noun")
 
 
 def counter_of(head: Word) -> Word | None:
@@ -187,7 +214,7 @@ def _fit(head: Word) -> Fit:
 def _fit_of_noun(head: Word) -> Fit:
     if head.is_a(names.ORGANISATION, "collective_noun"):
         return GROUP
-    if head.lower == "one" and head.child("det"):
+    if head.lower == "one":
         return UNKNOWN_NAME
     if head.is_a("animal_noun"):
         return ANIMAL
@@ -203,6 +230,8 @@ def _fit_of_name(head: Word) -> Fit:
     sorts, words = names.name_sorts(head), names.name_words(head)
     if nouns.is_plural(head) and names.PLACE not in sorts:
         return PEOPLE
+    if _is_where(head) and not words[0].is_a("person_title", *names.GIVEN_NAMES):
+        return THING
     noun = head.head if head.dep == "appos" else None
     if noun and noun.is_a(names.PERSON) and not head.text.isupper():
         return _gender(noun) or _gender(words[0]) or NAMED_PERSON
@@ -215,6 +244,13 @@ def _fit_of_name(head: Word) -> Fit:
     if head.entity == "PERSON" or has_a_mind(head):
         return NAMED_PERSON if head.entity == "PERSON" else NAMED_AGENT
     return UNKNOWN_NAME if head.dep != "pobj" or not head.entity else PERHAPS_A_PERSON
+
+
+def _is_where(head: Word) -> bool:
+    """Tell "in Vardo" and "the village of Vardo"."""
+    preposition = head.head if head.dep == "pobj" else None
+    named = preposition and preposition.head and preposition.head.is_a("named_noun")
+    return preposition is not None and preposition.lower == ("of" if named else "in")
 
 
 def _gender(word: Word) -> Fit | None:

@@ -16,7 +16,7 @@ from presup.english.syntax.tree import Word, remembered
 
 __all__ = ["Referent", "antecedent", "candidates", "is_referential", "referent"]
 
-SURE = 2 / 3
+SURE = 0.7
 # Pulls are raised to this power, since many faint candidates do not make one strong rival.
 CONTRAST = 1.5
 NEGLIGIBLE = 0.002

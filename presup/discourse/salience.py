@@ -27,8 +27,8 @@ class Reach:
 
 # People stay in mind longer than things do.
 REACH = {
-    "he": Reach(6, 0.45, 0.05),
-    "she": Reach(6, 0.45, 0.05),
+    "he": Reach(6, 0.45, 0.08),
+    "she": Reach(6, 0.45, 0.08),
     "they": Reach(3, 0.3, 0.2),
     "it": Reach(2, 0.25, 0.25),
 }
@@ -41,6 +41,7 @@ ABOUT_A_CLAUSE = 6
 LOCAL = 3
 SAME_SENTENCE = 1.5
 SAME_PREDICATE = 3
+BOTH_OBJECTS = 1.5
 MINDLESS = 0.25
 AHEAD = 0.4
 # What has been a pronoun is likely to be one again (Grosz, Joshi and Weinstein 1995).
@@ -133,7 +134,7 @@ def _bond(pronoun: Word, head: Word, local: Word | None) -> float:
         return 0
     if _is_ahead(head, pronoun):
         return AHEAD if constraints.may_look_ahead(pronoun, head) else 0
-    bond = SAME_PREDICATE if _are_parallel(pronoun, head) else 1
+    bond = _parallelism(pronoun, head)
     if head.sentence is pronoun.sentence:
         return bond * SAME_SENTENCE * HALFWAY / (HALFWAY + pronoun.index - head.index)
     # "No guest" and "every guest" do not outlive their sentence.
@@ -144,8 +145,11 @@ def _is_ahead(word: Word, pronoun: Word) -> bool:
     return word.sentence is pronoun.sentence and word.index > pronoun.index
 
 
-def _are_parallel(pronoun: Word, head: Word) -> bool:
+def _parallelism(pronoun: Word, head: Word) -> float:
     mine, theirs = pronoun.head, head.head
     if mine is None or theirs is None or pronoun.dep != head.dep or mine.pos == "ADP":
-        return False
-    return mine.lemma == theirs.lemma != "be"
+        return 1
+    if mine.lemma == theirs.lemma != "be":
+        return SAME_PREDICATE
+    # A subject has its due in its prominence.
+    return BOTH_OBJECTS if pronoun.dep == "dobj" else 1
