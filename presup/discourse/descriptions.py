@@ -107,7 +107,7 @@ def _determiner(head: Word, pronoun: Word) -> str | None:
         return own or head.lexicon.wording("definite article")
     if head.lexicon.has("participant_pronoun", nouns.pronoun(owner) or ""):
         return owner.lower if owner.sentence is pronoun.sentence else None
-    found = pronouns.referent(owner)
+    found = pronouns.resolution(owner)
     mention = found.mention if found else next(iter(mentions.mentions_at(owner)), None)
     # An owner's own owner is not followed up, so that this ends.
     if mention is None or mention.head.child("poss"):

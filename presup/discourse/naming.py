@@ -29,7 +29,7 @@ def with_names(clause: Clause) -> Clause:
 
 
 def _unnamed_referent(pronoun: Word, clause: Clause, named: list[Mention]) -> Mention | None:
-    found = pronouns.referent(pronoun)
+    found = pronouns.resolution(pronoun)
     if found is None or found.share < SURE_ENOUGH_TO_WRITE:
         return None
     written = (each for word in clause.words() if word.pos in NOUNS for each in mentions_at(word))

@@ -14,9 +14,9 @@ from presup.discourse.mentions import Mention, mentions_at
 from presup.english.syntax import nouns
 from presup.english.syntax.tree import Word, remembered
 
-__all__ = ["Referent", "antecedent", "candidates", "is_referential", "referent"]
+__all__ = ["Resolution", "antecedent", "candidates", "is_referential", "resolution"]
 
-SURE = 0.7
+SURE = 0.73
 # Pulls are raised to this power, since many faint candidates do not make one strong rival.
 CONTRAST = 1.5
 NEGLIGIBLE = 0.002
@@ -25,7 +25,7 @@ GENDERED = ("he", "she")
 
 
 @dataclass(frozen=True, slots=True)
-class Referent:
+class Resolution:
     """What a pronoun may refer to, with its share of the pull."""
 
     mention: Mention
@@ -34,23 +34,23 @@ class Referent:
 
 def antecedent(pronoun: Word) -> Word | None:
     """Return the head of the noun phrase that a third-person pronoun surely refers to."""
-    found = referent(pronoun)
+    found = resolution(pronoun)
     return found.mention.head if found else None
 
 
-def referent(pronoun: Word) -> Referent | None:
+def resolution(pronoun: Word) -> Resolution | None:
     """Return what a third-person pronoun surely refers to, and how surely."""
-    found = next((each for each in _referents(pronoun)[:1] if each.share >= SURE), None)
+    found = next((each for each in _resolutions(pronoun)[:1] if each.share >= SURE), None)
     # "These" is a pronoun itself.
     return None if found and found.mention.head.is_a("definite_determiner") else found
 
 
 def candidates(pronoun: Word) -> list[Word]:
     """Return the heads of the noun phrases that a pronoun could refer to, likeliest first."""
-    return list(dict.fromkeys(each.mention.head for each in _referents(pronoun)))
+    return list(dict.fromkeys(each.mention.head for each in _resolutions(pronoun)))
 
 
-def _referents(pronoun: Word) -> list[Referent]:
+def _resolutions(pronoun: Word) -> list[Resolution]:
     if not _row(pronoun):
         return []
     # Earlier pronouns are resolved first, from a stack, since a chain can be as long as its text.
@@ -66,7 +66,7 @@ def _referents(pronoun: Word) -> list[Referent]:
     return _resolved(pronoun)
 
 
-def _resolved(pronoun: Word) -> list[Referent]:
+def _resolved(pronoun: Word) -> list[Resolution]:
     return pronoun.memory[_resolve]  # type: ignore[no-any-return]
 
 
@@ -98,7 +98,7 @@ def _earlier(pronoun: Word) -> dict[Word, str]:
     return dict(islice(found, PRONOUNS_IN_VIEW))
 
 
-def _resolve(pronoun: Word) -> list[Referent]:
+def _resolve(pronoun: Word) -> list[Resolution]:
     row, excluded = _row(pronoun), list(_excluded(pronoun))
     alike = {
         word
@@ -117,7 +117,7 @@ def _resolve(pronoun: Word) -> list[Referent]:
         if share > NEGLIGIBLE:
             same = next(filter(mention.corefers, shares), mention)
             shares[same] = shares.get(same, 0) + share
-    return sorted(starmap(Referent, shares.items()), key=lambda each: -each.share)
+    return sorted(starmap(Resolution, shares.items()), key=lambda each: -each.share)
 
 
 def _led_to(source: Mention | Word) -> list[tuple[Mention, float]]:

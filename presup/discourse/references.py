@@ -12,7 +12,7 @@ from presup.types import Reference
 def references_of(sentence: Sentence) -> Iterator[Reference]:
     """Yield each third-person pronoun that is resolved, with its noun phrase."""
     for word in sentence.words:
-        if (found := pronouns.referent(word)) and found.mention.head.pos in NOUNS:
+        if (found := pronouns.resolution(word)) and found.mention.head.pos in NOUNS:
             phrase = found.mention.head.sentence.quote(_words(found.mention))
             yield Reference(*sentence.quote([word]), *phrase)
 

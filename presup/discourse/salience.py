@@ -3,8 +3,10 @@
 The weights follow the usual preferences of English and are fitted on no corpus.
 """
 
+import math
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from presup.discourse import constraints, mentions
 from presup.discourse.expletives import is_about_a_clause
@@ -50,6 +52,9 @@ CONTINUED = 2
 INTERFERENCE = 0.12
 # Within a sentence, a phrase so many words back has half of its pull.
 HALFWAY = 20
+# A noun is topical if so many sentences before it have it, and no more so after a few uses.
+TOPIC_SENTENCES = 15
+MOST_USES = 4
 FORGOTTEN = 0.002
 # "Yes." and "I see." push nothing out of mind.
 LONGEST_INTERJECTION = 3
@@ -58,11 +63,13 @@ PHRASE_HEADS = frozenset({*NOUNS, "PRON", "DET", "ADJ"})
 
 def in_view(pronoun: Word, row: str) -> Iterator[Sentence]:
     """Yield the pronoun's sentence, and those before it that it can reach."""
-    sentence: Sentence | None = pronoun.sentence
-    for _ in range(REACH[row].sentences + 1):
-        if sentence:
-            yield sentence
-            sentence = sentence.previous
+    return islice(_back_from(pronoun.sentence), REACH[row].sentences + 1)
+
+
+def _back_from(sentence: Sentence | None) -> Iterator[Sentence]:
+    while sentence:
+        yield sentence
+        sentence = sentence.previous
 
 
 def unnamed_pull(pronoun: Word, row: str) -> float:
@@ -123,7 +130,20 @@ def _weight(pronoun: Word, row: str, mention: Mention, local: Word | None) -> fl
     if mention.head is local and (mention.coordinated or not local.child("conj")):
         return fit * mentions.PROMINENCE["nsubj"]
     mindless = mention.is_inanimate and mentions.has_a_mind(pronoun)
-    return fit * mention.prominence * (MINDLESS if mindless else 1)
+    return fit * mention.prominence * _topicality(mention.head) * (MINDLESS if mindless else 1)
+
+
+@remembered
+def _topicality(head: Word) -> float:
+    """Return more than 1 for a noun that the sentences before it have kept using."""
+    before = islice(_back_from(head.sentence), 1, TOPIC_SENTENCES + 1)
+    uses = sum(head.lower in _nouns(sentence.words[0]) for sentence in before)
+    return math.sqrt(1 + min(uses, MOST_USES))
+
+
+@remembered
+def _nouns(first: Word) -> set[str]:
+    return {word.lower for word in first.sentence.words if word.pos in NOUNS}
 
 
 def _bond(pronoun: Word, head: Word, local: Word | None) -> float:
