@@ -53,15 +53,21 @@ def _with_name(clause: Clause, token: Token, pronoun: Word, mention: Mention) ->
 
 
 def _has_room(clause: Clause, token: Token, pronoun: Word, head: Word) -> bool:
-    """Rule out "himself", "they all", "they're" and "both of cats"."""
+    """Rule out "himself", "they all", "they're", "he or she" and "both of cats"."""
     following, before = pronoun.next, pronoun.previous
-    if clause.lexicon.has("reflexive", token.text.lower()):
+    if _is_paired(pronoun) or clause.lexicon.has("reflexive", token.text.lower()):
         return False
     leans = following and (following.text[0] == "'" or following.is_a("floating_quantifier"))
     if leans and following is not clause.head and following in clause.words():
         return False
     counter = before.head if before and before.lower == "of" else None
     return not (counter and counter.pos != "NOUN" and descriptions.is_generic(head))
+
+
+def _is_paired(pronoun: Word) -> bool:
+    near = pronoun.sentence.words[max(pronoun.index - 2, 0) : pronoun.index + 3]
+    rows = {nouns.pronoun(word) for word in near}
+    return {"he", "she"} <= rows and any(word.lower in {"or", "/"} for word in near)
 
 
 def _is_possessive(token: Token, pronoun: Word, clause: Clause) -> bool:

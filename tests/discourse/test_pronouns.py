@@ -70,6 +70,7 @@ NAMED = [
     ("This printer is new. Why does it jam?", "This printer jams."),
     ("Dr. Roe retired. Dr. Hale is his deputy.", "Dr. Roe has a deputy."),
     # The pronoun stays.
+    ("The tenant signs. Why does he or she pay?", "He or she pays."),
     ("Many of the guests lost their coats.", "They have coats."),
     ("Marit saw Oslo and Bergen. She doesn't live there anymore.", "Marit lived there before."),
     ("Ann met Mary. Why did she leave?", "She left."),
