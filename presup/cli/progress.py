@@ -1,5 +1,6 @@
 """Show on a terminal how far a long run has got."""
 
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -13,6 +14,9 @@ _SECONDS_BETWEEN_UPDATES = 0.5
 @contextmanager
 def showing_progress(inputs: Inputs, results: TextIO) -> Iterator[Callable[[int], None]]:
     """Yield a function to tell the number of texts done. Results on a terminal are progress too."""
+    if not sys.stderr.isatty() or results.isatty():
+        yield lambda _: None
+        return
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
 
@@ -25,7 +29,6 @@ def showing_progress(inputs: Inputs, results: TextIO) -> Iterator[Callable[[int]
         auto_refresh=False,
         transient=True,
         redirect_stdout=False,
-        disable=not console.is_terminal or results.isatty(),
     )
     task = progress.add_task("", total=inputs.size, completed=inputs.bytes_read)
     next_update = 0.0

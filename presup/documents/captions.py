@@ -103,7 +103,7 @@ def _voices(line: str, seconds: float, number: int) -> Iterator[Cue]:
         words = " ".join(html.unescape(_TAG.sub("", marked_up)).split())
         mark = _TURN_MARK.match(words)
         if words or voice:
-            speaker = html.unescape(voice).strip() or None
+            speaker = " ".join(html.unescape(voice).split()) or None
             yield Cue(words[mark.end() if mark else 0 :], speaker, seconds, number, bool(mark))
 
 

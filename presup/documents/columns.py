@@ -8,6 +8,7 @@ from presup.errors import InputError
 TEXT_NAMES = frozenset(
     "text texts question questions query queries sentence sentences utterance prompt".split()
 )
+_MOST_CHOICES = 50
 _WORD = re.compile(r"(?<!\S)[\"'“‘(]?[^\W\d_]")
 _ID_NAME = re.compile(r"(.*[ _.-]|q|u|uu|gu|doc|row|item|pair|question|query)?id", re.IGNORECASE)
 
@@ -82,5 +83,5 @@ def _holds_prose(cells: Sequence[str]) -> bool:
 def _list_choices(names: Sequence[str], indices: Sequence[int]) -> str:
     return ", ".join(
         repr(names[index].strip()[:60]) if names[index].strip() else str(index + 1)
-        for index in indices
-    )
+        for index in indices[:_MOST_CHOICES]
+    ) + (" and more" if len(indices) > _MOST_CHOICES else "")

@@ -64,14 +64,19 @@ def read_chunks(stream: Bytes | io.BytesIO, name: str, encoding: str | None) -> 
         if not encoding and not block.isascii():
             block += stream.readline(_BLOCK_BYTES)
             encoding, position = _detect(block, name, line)
-            decoder, chosen_at = _decoder(encoding), line + _line_ends(block[:position], "ascii")
+            decoder, chosen_at = _decoder(encoding), line + _line_ends(block[:position])
         try:
             if chosen_at and encoding == "cp1252" and (odd := _NOT_WINDOWS_1252.search(block)):
                 raise UnicodeDecodeError(encoding, block, odd.start(), odd.end(), "unlikely")
             text = newlines.decode(decoder.decode(block, not block), not block)
         except UnicodeError as error:
             if isinstance(error, UnicodeDecodeError):
-                line += _line_ends(error.object[: error.start], error.encoding)
+                codec = encoding if error.encoding == "charmap" else error.encoding
+                sound = newlines.decode(
+                    error.object[: error.start].decode(codec or "ascii", "replace"), True
+                )
+                line += sound.count("\n")
+                yield "" if is_first else sound
             like = f", as line {chosen_at} is" if 0 < chosen_at < line else ""
             advice = "mend that line" if like else _ADVICE
             raise InputError(
@@ -96,7 +101,7 @@ def _detect(block: bytes, name: str, line: int) -> tuple[str, int]:
         sample, include_encodings=_ENCODINGS, no_match_encoding=None, compat_names=False
     )
     if found["encoding"] is None:
-        line += _line_ends(block[: evidence.start()], "ascii")
+        line += _line_ends(block[: evidence.start()])
         raise InputError(
             f"{name} is not a text file in a usual encoding, at line {line}: {_ADVICE}."
         )
@@ -111,9 +116,8 @@ def _decoder(encoding: str) -> codecs.IncrementalDecoder:
     return codecs.getincrementaldecoder(encoding)()
 
 
-def _line_ends(content: bytes, encoding: str) -> int:
-    text = content.decode(encoding, "replace")
-    return text.count("\n") + text.count("\r") - text.count("\r\n")
+def _line_ends(content: bytes) -> int:
+    return content.count(b"\n") + content.count(b"\r") - content.count(b"\r\n")
 
 
 def split_lines(chunks: Iterable[str], name: str) -> Iterator[str]:

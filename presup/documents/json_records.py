@@ -95,9 +95,11 @@ def _choose_fields(sample: Sequence[Record], source: Source) -> tuple[str, str]:
     if not columns:
         raise InputError(f"{file} holds no text: each record should be an object or a string.")
     names = list(columns)
-    own = [name for name in names if any(name in _strings(record) for record in sample)]
-    if options.column is None and TEXT_NAMES.intersection(own):
-        names = own
+    own = {name for record in sample for name in _strings(record)}
+    # A record's own text comes before what is nested in it, but a lone object may be a wrapper.
+    is_lone = len(sample) == 1 and sample[0].row is None and source.suffix not in JSON_SUFFIXES[:2]
+    if options.column is None and own & TEXT_NAMES and not is_lone:
+        names = [name for name in names if name in own]
     rows = list(zip_longest(*(columns[name] for name in names), fillvalue=""))
     name = names[choose_column(file, names, rows, options.column)]
     # The id beside the text comes before that of a record around it.

@@ -2,16 +2,16 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import accumulate, groupby
 
-from presup.documents.captions import read_cues
+from presup.documents.captions import Cue, read_cues
 from presup.documents.decoding import whole_text
-from presup.documents.passage import Passage, Place, assemble
+from presup.documents.passage import Passage, Place, assemble, ends_sentence
 from presup.documents.source import Source
 from presup.documents.superscripts import raised
 from presup.documents.word import read_paragraphs
 from presup.errors import InputError
 
+_SHORTEST_FULL_LINE = 40
 _SOUND = re.compile(r"\[[^\[\]]*\]|^\([^()]*\)$|[♪♫]")
 _RTF_SUPERSCRIPT = re.compile(
     r"\\super\b ?(?:\\[a-z]+-?\d* ?|\n)*+([^\\{}]+)(?=\}|\\nosupersub|\\super0|\\plain)"
@@ -25,12 +25,33 @@ def read_captions(chunks: Iterable[str], source: Source) -> Iterator[Passage]:
     text = whole_text(chunks, source.name)
     with source.naming_errors():
         cues = read_cues(text)
-    turns = accumulate(cue.starts_turn for cue in cues)
-    for _, turn in groupby(zip(turns, cues, strict=True), key=lambda pair: pair[0]):
-        said = [cue for _, cue in turn]
+    for said in _turns(cues):
         spoken = ((cue, _SOUND.sub("", cue.text).strip()) for cue in said)
         pieces = ((f"{words} ", Place(cue.line, time=cue.start)) for cue, words in spoken if words)
         yield from assemble(pieces, source.name, speaker=said[0].speaker)
+
+
+def _turns(cues: Iterable[Cue]) -> list[list[Cue]]:
+    """Group the cues by turn. A sentence that another speaker broke into stays whole."""
+    turns: list[list[Cue]] = []
+    current: list[Cue] = []
+    for cue in cues:
+        if cue.starts_turn or not turns:
+            broken = (
+                turn
+                for turn in turns[-2:]
+                if cue.speaker
+                and turn[-1].speaker == cue.speaker
+                and _runs_on(turn[-1].text, cue.text)
+            )
+            if not (current := next(broken, [])):
+                turns.append(current)
+        current.append(cue)
+    return turns
+
+
+def _runs_on(text: str, following: str) -> bool:
+    return not ends_sentence(text) and following.lstrip()[:1].islower()
 
 
 def read_word(content: bytes, source: Source) -> Iterator[Passage]:
@@ -64,5 +85,12 @@ def read_rtf(chunks: Iterable[str], source: Source) -> Iterator[Passage]:
 
 
 def _numbered(paragraphs: Iterable[str], source: Source) -> Iterator[Passage]:
+    pieces: list[tuple[str, Place]] = []
     for number, text in enumerate(filter(str.strip, paragraphs), start=1):
-        yield from assemble([(text, Place(row=number))], source.name)
+        last = pieces[-1][0] if pieces else ""
+        # Pasted text has a paragraph mark at the end of each line.
+        if len(last) < _SHORTEST_FULL_LINE or not _runs_on(last, text):
+            yield from assemble(pieces, source.name)
+            pieces = []
+        pieces.append((f"{text}\n", Place(row=number)))
+    yield from assemble(pieces, source.name)

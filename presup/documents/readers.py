@@ -121,15 +121,19 @@ def _start(chunks: Iterator[str]) -> str:
 
 
 def _until_damaged(chunks: Iterator[str], source: Source) -> Iterator[str]:
-    """End at the last whole line before a break in a compressed file."""
-    count, held = 0, ""
+    """End at the last whole line before a break, so that all before it is still read."""
+    count, size, held = 0, 0, ""
     try:
         for chunk in chunks:
             whole, newline, rest = chunk.rpartition("\n")
             if newline or len(held) > _HEAD_CHARACTERS:
                 yield held + whole + newline
                 held = ""
-            count, held = count + chunk.count("\n"), held + rest
+            count, size, held = count + chunk.count("\n"), size + len(chunk), held + rest
         yield held
+    except InputError as error:
+        if size < _HEAD_CHARACTERS:
+            raise
+        source.report(f"{error} The rest of it was left out.")
     except DAMAGE:
         source.report(f"{source.name} is damaged or cut short after line {count}.")

@@ -83,9 +83,21 @@ def named_header(rows: Sequence[Row], column: str | None) -> Row | None:
             is_title = any(
                 below.filled > row.filled and _is_labels(below) for below in rows[index + 1 :][:1]
             )
-            if not is_title and _is_below_titles(row, rows[:index]):
+            is_given = names is wanted
+            if is_title or not (is_given or _names_text(row, rows[index + 1 :])):
+                continue
+            if _is_below_titles(row, rows[:index], is_given=is_given):
                 return row
     return None
+
+
+def _names_text(row: Row, below: Sequence[Row]) -> bool:
+    """A usual name beside data is data too, if the sentences under it are in another column."""
+    if _is_labels(row):
+        return True
+    with_prose = {n for each in below for n, cell in enumerate(each.cells) if is_prose(cell)}
+    named = {n for n, cell in enumerate(row.cells) if normal_name(cell) in TEXT_NAMES}
+    return not with_prose or bool(named & with_prose)
 
 
 def _is_labels(row: Row) -> bool:
@@ -93,13 +105,15 @@ def _is_labels(row: Row) -> bool:
     return not any(is_prose(cell) or cell.strip().isdecimal() for cell in row.cells)
 
 
-def _is_below_titles(header: Row, above: Sequence[Row]) -> bool:
+def _is_below_titles(header: Row, above: Sequence[Row], *, is_given: bool) -> bool:
     """Titles fill fewer cells than the header, or are short notes with an empty row under them."""
     if not above:
         return True
     if any(cell.strip().isdecimal() for cell in header.cells):
         return False
     is_set_off = above[-1].number + 1 < header.number
+    if is_given and (is_set_off or len(above) == header.filled == 1):
+        return True
     return all(
         row.filled < header.filled or (is_set_off and not any(map(is_prose, row.cells)))
         for row in above
@@ -136,15 +150,17 @@ def _is_header(top: Row, below: Sequence[Row], index: int, source: Source) -> bo
     return True
 
 
+class _HeaderSniffer(csv.Sniffer):
+    """Judges rows that we have written ourselves, so that their dialect is known."""
+
+    def sniff(self, sample: str, delimiters: str | None = None) -> type[csv.Dialect]:  # noqa: ARG002
+        return csv.excel
+
+
 def _differs_in_type(rows: Sequence[Sequence[str]]) -> bool:
-    # The sniffer takes only text, so it gets a form that it cannot mistake.
-    plain = io.StringIO()
-    cells = ([" ".join(cell[:100].replace('"', "").split()) for cell in row] for row in rows[:21])
-    csv.writer(plain, quoting=csv.QUOTE_ALL, lineterminator="\n").writerows(cells)
-    try:
-        return bool(rows[0]) and csv.Sniffer().has_header(plain.getvalue())
-    except csv.Error:
-        return False
+    written = io.StringIO()
+    csv.writer(written).writerows([cell[:100] for cell in row] for row in rows)
+    return bool(rows[0]) and _HeaderSniffer().has_header(written.getvalue())
 
 
 def _is_malformed(row: Row, top: Row, index: int) -> bool:

@@ -75,3 +75,10 @@ def test_an_endless_line_is_refused_before_it_fills_the_memory(write, name, star
         assert tracemalloc.get_traced_memory()[1] < 60_000_000
     finally:
         tracemalloc.stop()
+
+
+def test_all_before_a_late_stray_byte_is_read(write):
+    problems = []
+    write("a.txt", QUOTED * 9000 + b"It cost \xa35.\n" + QUOTED)
+    assert len(list(read("a.txt", on_error=problems.append))) == 9000
+    assert problems[0].startswith("a.txt, line 9001 ")

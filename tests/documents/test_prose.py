@@ -172,3 +172,19 @@ def test_what_is_not_read_is_refused_by_name(write, name):
 def test_a_file_that_is_not_what_its_name_says_is_refused(write, name):
     with pytest.raises(InputError, match=name):
         texts(write(name, "Who rang?"))
+
+
+def test_a_sentence_that_is_broken_into_stays_whole(write):
+    said = ["<v Ida>Ole knows that we sold", "<v Ole>Hm.", "<v Ida>none of them.", "<v Ole>So?"]
+    cues = (f"00:0{n}.000 --> 00:0{n + 1}.000\n{words}\n\n" for n, words in enumerate(said))
+    found = texts(write("a.vtt", "WEBVTT\n\n" + "".join(cues)))
+    assert found == ["Ole knows that we sold none of them.", "Hm.", "So?"]
+
+
+def test_a_paragraph_mark_inside_a_sentence_does_not_cut_it(write):
+    start = "The harbour master does not know that we sold"
+    assert texts(write("a.rtf", rf"{{\rtf1 {start}\par none.\par Oars\par ropes}}")) == [
+        f"{start} none.",
+        "Oars",
+        "ropes",
+    ]

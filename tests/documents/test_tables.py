@@ -169,3 +169,19 @@ def test_a_linked_folder_is_read_once(write):
     for link, target in [("b", "../elsewhere"), ("c", "../elsewhere"), ("a/up", ".."), ("0", "a")]:
         os.symlink(target, f"corpus/{link}")
     assert [each.file for each in read("corpus")] == ["corpus/a/one.txt", "corpus/b/two.txt"]
+
+
+def test_a_usual_name_in_a_first_row_of_data_is_no_header(write):
+    write("q.csv", "1,text,Who rang the bell?\n2,mail,Who left the boat?\n")
+    assert texts("q.csv", column=3) == ["Who rang the bell?", "Who left the boat?"]
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+def test_a_named_column_is_found_under_a_title(write, gap):
+    write("q.csv", f"What the rowers asked us{gap}asked\nWho rang?\n")
+    assert texts("q.csv", column="asked") == ["Who rang?"]
+
+
+def test_a_lone_object_with_text_and_rows_is_asked_about(write):
+    with pytest.raises(InputError, match=r"'query', 'hits\.question'"):
+        texts(write("q.json", json.dumps({"query": "bells", "hits": ASKED})))
