@@ -95,6 +95,11 @@ class _Page(HTMLParser):
             if closed[0] == tag:
                 return
 
+    def parse_marked_section(self, i: int, report: bool = True) -> int:  # noqa: ARG002
+        # Browsers take "<![" for a comment, where older Pythons fail on it.
+        end = self.rawdata.find(">", i)
+        return end + 1 if end >= 0 else -1
+
     def handle_data(self, data: str) -> None:
         if self._depth["unseen"]:
             return

@@ -104,7 +104,7 @@ PAGE = """<!doctype html><title>Hidden</title><script>if (a<b) { hide("</p>") }<
 <h1>Ida&rsquo;s <i>boat</i></h1><p hidden>Hidden<p>Who
    rang<sup><a href="#n">[1]</a></sup> on the 2<sup>nd</sup>?<!-- Hidden -->
 <div style="display: none"><div>Hidden</div>Hidden</div>
-<ul><li>Oars<li>Ro<b>pe</b>s</ul><table><tr><td>9 m<sup>2</sup><td>1 &lt; 2</table>Done
+<ul><li>Oars<li>Ro<b>pe</b>s</ul><table><tr><td>9 m<sup>2</sup><td>1 &lt; 2</table><![odd]>Done
 """
 
 
