@@ -55,16 +55,17 @@ class Cast:
             asked.kind == "speaker" and self.name(each.speaker) in self._witnesses
             for asked, each in pairwise(speeches)
         )
-        self.answers_by_name = answers > sum(each.kind == "A" for each in speeches)
+        self.answers_by_name = answers > sum(bool(each.label) for each in speeches)
 
     def name(self, speaker: str | None) -> str | None:
         """Return the one name for all of a speaker's labels."""
         return self._names.get(speaker or "", speaker)
 
     def is_witness(self, speech: Speech) -> bool:
-        if speech.kind != "speaker" or not speech.speaker:
-            return speech.kind == "A"
-        return is_witness_label(speech.speaker) or self.name(speech.speaker) in self._witnesses
+        return self._is_unnamed_answer(speech) or self.is_named_witness(speech)
+
+    def is_named_witness(self, speech: Speech) -> bool:
+        return speech.kind == "speaker" and self.name(speech.speaker) in self._witnesses
 
     def may_examine(self, speaker: str | None) -> bool:
         return not self._examiners or self.name(speaker) in self._examiners
@@ -123,22 +124,35 @@ class Cast:
         sworn = {
             self._names[each.speaker or ""]
             for each in named
-            if same_person(each.speaker or "", each.sitting.witness or "")
+            for name in (each.sitting.witness or "", *each.sitting.panel)
+            if same_person(each.speaker or "", name)
         } - askers
         balance, replies = self._balance(speeches)
-        is_labelled = sum(map(self._is_unnamed_answer, speeches)) > replies.total() / 2
         least = _UNSWORN_SHARE * replies.total() if sworn else 0
         answerers = {name for name in balance if balance[name] > 0 and replies[name] >= least}
-        return sworn if is_labelled else sworn | (answerers - askers)
+        if sum(map(self._is_unnamed_answer, speeches)) >= replies.total() / 2:
+            # Counsel reply to each other too, but the witness answers after counsel.
+            spoken = Counter(self.name(each.speaker) for each in named)
+            askers |= {
+                self._names[each.speaker]
+                for each, following in pairwise(speeches)
+                if each.speaker and following.kind == "A"
+            }
+            answerers = {name for name in answerers if replies[name] > max(1, spoken[name] / 2)}
+        return sworn | (answerers - askers)
 
     def _balance(self, speeches: list[Speech]) -> tuple[Counter[str], Counter[str]]:
         balance: Counter[str] = Counter()
         replies: Counter[str] = Counter()
-        asker = None
+        asker, after_reply = None, False
+        adders: set[str] = set()
+        others: set[str] = set()
         for speech in speeches:
             speaker = self.name(speech.speaker) or ""
             if self._is_unnamed_answer(speech):
                 asker = None
+            elif speech.kind == "Q" and not speaker:
+                asker = "Q"
             if not speaker or is_staff(speaker) or is_witness_label(speaker):
                 continue
             text = without_asides(speech.text)
@@ -150,13 +164,21 @@ class Cast:
                     asker = speaker
             elif phrases.is_objection(text) or phrases.is_procedural(text):
                 balance[speaker] -= 2
+                others.add(speaker)
             else:
                 is_reply = asker not in (None, speaker) and speech.kind != "Q"
                 asks = speech.kind == "Q" or phrases.asks(text)
+                if asks:
+                    others.add(speaker)
+                elif after_reply:
+                    adders.add(speaker)
+                after_reply = is_reply
                 replies[speaker] += is_reply
                 balance[speaker] += is_reply + phrases.replies(text) - 2 * (asks and not is_reply)
                 # A witness who asks back does not make counsel's next question a reply.
                 asker = speaker if asks and (not is_reply or balance[speaker] <= 0) else None
+        # On a panel, one may only ever add to what another has answered.
+        balance.update(adders - others)
         return balance, replies
 
 

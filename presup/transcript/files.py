@@ -7,6 +7,9 @@ from statistics import median
 
 from presup.documents import pdf, word
 from presup.documents.decoding import STDIN, decode, read_bytes
+from presup.documents.prose import read_rtf
+from presup.documents.source import ReadOptions, Source
+from presup.documents.web_page import looks_like_html, read_web_page
 from presup.errors import InputError, InputTypeError
 from presup.transcript.condensed import split_sheet
 from presup.transcript.rows import SCAN_MARK
@@ -16,7 +19,7 @@ _PARAGRAPH_GAP = 1.4
 
 
 def file_text(path: str | os.PathLike[str], encoding: str | None = None) -> str:
-    """Return the text of a PDF, a Word file or a text file, told apart by their content."""
+    """Return the text of a PDF, Word, RTF, HTML or text file, told apart by its content."""
     file = Path(path)
     content = read_bytes(file)
     try:
@@ -26,7 +29,13 @@ def file_text(path: str | os.PathLike[str], encoding: str | None = None) -> str:
             return "\n".join(word.read_paragraphs(content))
     except InputError as error:
         raise InputError(f"{name_of(file)}: {error}") from error
-    return decode(content, file, encoding)
+    text = decode(content, file, encoding)
+    is_rtf = text.lstrip().startswith("{\\rtf")
+    if not is_rtf and not looks_like_html(text):
+        return text
+    # What these readers would report is lost footnotes, which are not testimony.
+    source = Source(name_of(file), ReadOptions(), report=lambda _: None, note=lambda _: None)
+    return "\n".join(each.text for each in (read_rtf if is_rtf else read_web_page)([text], source))
 
 
 def name_of(file: Path) -> str:

@@ -21,8 +21,11 @@ _NAMELESS_SWEARING = re.compile(
 )
 # 'IDA LANE (sworn)', as in British transcripts.
 _CALLED = re.compile(
-    rf"({NAME}){_DEGREES},? \((?i:(?:re-?)?(?:sworn|affirmed|called)|continued)\b[^()]{{0,40}}\)\.?"
+    rf"({NAME}){_DEGREES}(?:(?<=[A-Z]), resumed|"
+    r",? \((?i:(?:re-?)?(?:sworn|affirmed|called)|continued)\b[^()]{0,40}\))\.?"
 )
+_AND = re.compile(r"(?<=\)),? (?:(?i:and) )?")
+_SESSION = re.compile(r"(?:MORNING|AFTERNOON|EVENING) ?SESSION|PROCEEDINGS")
 _OATH = re.compile(
     r"(?i)\b(?:sworn|affirmed|as follows|as a witness|resum\w+ the (?:\w+ )?stand)\b"
 )
@@ -82,6 +85,7 @@ class Heading(NamedTuple):
     is_examination: bool = False
     examination: Examination | None = None
     is_resumed: bool = False
+    panel: tuple[str, ...] = ()
 
 
 def find_heading(texts: Sequence[str], is_label: Sequence[bool], start: int) -> Heading | None:
@@ -103,12 +107,22 @@ def find_heading(texts: Sequence[str], is_label: Sequence[bool], start: int) -> 
         _CERTIFYING.match(text) and not any(is_label[start + 1 : start + _SWEARING_LINES])
     ):
         return Heading(start, is_other_matter=True)
+    if _SESSION.fullmatch(text):
+        return Heading(start)
+    return _calling(text, following, start) or _swearing(texts, is_label, start)
+
+
+def _calling(text: str, following: str, start: int) -> Heading | None:
+    """Return a heading that only names the witness, or the members of a panel."""
+    called = [_CALLED.fullmatch(part) for part in _AND.split(text)]
+    if len(called) > 1 and all(called):
+        return Heading(start, panel=tuple(match[1] for match in called if match))
     if (match := _CALLED.fullmatch(following)) and same_person(text, match[1]):
         return Heading(start + 1, name_in(match[1]))
     match = _CALLED.fullmatch(text) or _TITLE.fullmatch(text)
     if match and (name := name_in(match[1])) and name[-1] != ".":
         return Heading(start, name)
-    return _swearing(texts, is_label, start)
+    return None
 
 
 def examination_named(text: str) -> Examination | None:
@@ -127,7 +141,8 @@ def _examination(text: str, last: int) -> Heading | None:
     return Heading(
         last,
         name_in(match["witness"]),
-        examiner,
+        # An office is no name: the first question has the name on it.
+        None if examiner and "counsel" in examiner.lower() else examiner,
         is_examination=True,
         examination=examination_named(kind),
         is_resumed=bool(re.search(r"(?i)\b(?:continued|resumed|cont['’]d)", text)),

@@ -14,6 +14,7 @@ _LONGEST_READING = 80
 _RECURRING = ("other", "screen", "stop", "alone")
 # The share of all speeches under which a word before a colon is only a word.
 _SPEAKERS_SHARE = 0.05
+_UNDER_A_NAME = re.compile(r"(?:\(.*\)\n)?Q ?\d*\s")
 _OPENS_SENTENCE = re.compile(r"(?:I|It|The|That|This|There|They|He|She|We|You|Well|Okay|Uh)\b")
 
 
@@ -150,13 +151,26 @@ def _without_false_names(labels: list[Label | None], texts: list[str]) -> list[L
     with_colon = styles["known"] + styles["other"]
     usual = max(2, _SPEAKERS_SHARE * (with_colon + styles["screen"] + questions))
     alone = sum(count for (style, _), count in names.items() if style == "alone" and count > 1)
+    has_answers = sum(label.kind == "A" for label in found) > questions / 2
+    # In a bill committee, members' names stand above a 'Q', and witnesses' before a colon.
+    numbered = {
+        label.name
+        for at, label in enumerate(labels)
+        if label
+        and label.style == "alone"
+        and not has_answers
+        and _UNDER_A_NAME.match("\n".join(texts[at + 1 : at + 3]))
+    }
+    numbered |= {"The Chair"} if numbered else set()
     bylines = sum(label.kind == "byline" for label in found)
 
     def is_speaker(label: Label, following: str) -> bool:
         name, count = label.name or "", names[label.style, label.name or ""]
         if label.style == "alone":
-            return alone > 2 * (with_colon + styles["stop"] + styles["dotted"]) and (
-                count > 1 or not name.isupper()
+            return (
+                name in numbered
+                or (alone > 2 * (with_colon + styles["stop"] + styles["dotted"])
+                and (count > 1 or not name.isupper()))
             )
         if label.style == "stop":
             return styles["stop"] > max(with_colon - bylines, 1) and (

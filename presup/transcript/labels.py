@@ -25,6 +25,7 @@ _LETTER = re.compile(
     r"(?:\d{1,4}[.)]? +(?=Q))?([QA])"
     r"(?:\d{0,4} ?([.:)])(?![A-Za-z]\.(?!\.))|( +[-–—](?= [A-Z]))|(?= |$))( *)"
 )
+_LETTER_SPACED = re.compile(r"(?:[A-Z] ){6}")
 _WORD = re.compile(r"(?i:question|answer)(?: \d{1,4})? ?: *")
 _OFFICE = (
     r"(?i:(?:the )?(?:court|witness|deponent|defendant|plaintiff|accused|clerk|bailiff|interpreter"
@@ -78,7 +79,7 @@ def find_label(text: str) -> Label | None:
     """Return what looks like a label at the start of a line; only context can confirm it."""
     if match := _NUMBERED_QUESTION.match(text):
         return Label("Q", "known", text[match.end() :], match[1])
-    if match := _LETTER.match(text):
+    if (match := _LETTER.match(text)) and not _LETTER_SPACED.match(text):
         return Label(
             "Q" if match[1] == "Q" else "A",
             "dotted" if match[2] or match[3] else "bare",

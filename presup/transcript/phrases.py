@@ -38,6 +38,10 @@ _CLARIFYING = re.compile(r"(?i)\b(?:yes|no|repeat|answer|again|did you say|catch
 _GO_AHEAD = re.compile(
     r"(?i)(?:(?:you (?:can|may) (?:still )?answer(?: the question)?|go ahead)(?:, \w+)?\. ?){1,2}"
 )
+_NEXT_WITNESS = re.compile(
+    r"(?i)\bcall (?:your|the|its) next witness|\b(?:you are|you['’]re|witness is) excused\."
+    r"|\bdo you (?:solemnly )?(?:swear|affirm)\b(?!.*\b(?:interpret|translate))"
+)
 _REPLY = re.compile(r"(?i)(?:yes|no|yeah|correct|right|true|never|I (?:do|did|was|am|have)\w*)\b")
 _ADDRESS = re.compile(
     r"(?i)(?:(?:and|so|then|now|but),? )?(?:you(?! know,)|your|tell|describe|state)\b"
@@ -69,6 +73,11 @@ def wants_answer_again(text: str) -> bool:
 def is_go_ahead(text: str) -> bool:
     """Say whether the words only tell the witness to answer."""
     return bool(_GO_AHEAD.fullmatch(text))
+
+
+def calls_next_witness(text: str) -> bool:
+    """Say whether the bench or the clerk lets a witness go, or swears one in."""
+    return bool(_NEXT_WITNESS.search(text))
 
 
 def asks(text: str) -> bool:

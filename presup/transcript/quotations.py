@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from presup.transcript.cast import Cast
 from presup.transcript.speech import Speech
 
 _READING = re.compile(
@@ -33,15 +34,15 @@ def quoted_positions(texts: list[str]) -> Iterator[int]:
                 break
 
 
-def fold_quotations(speeches: list[Speech], answers_by_name: bool) -> list[Speech]:
+def fold_quotations(speeches: list[Speech], cast: Cast) -> list[Speech]:
     """Fold in readings without quotation marks.
 
     They show as two answers in a row or, where witnesses answer under their names, as any Q or A.
     """
     folded: list[Speech] = []
     for speech in speeches:
-        is_quoted = answers_by_name and speech.kind in ("Q", "A") and speech.label
-        if is_quoted and _is_reading(folded, speech):
+        is_quoted = cast.answers_by_name and speech.kind in ("Q", "A") and speech.label
+        if is_quoted and _is_reading(folded, speech) and (speech.kind == "A" or not cast.is_witness(folded[-1])):
             _fold(speech, folded[-1])
             continue
         if speech.kind == "A" and (start := _reading_start(folded)) is not None:

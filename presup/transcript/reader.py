@@ -27,6 +27,7 @@ _NO_EXAMINATION = (
     "bare 'Q' and 'A', 'Question:' and 'Answer:', or by speaker ('MR. FOX:', 'THE WITNESS:'), "
     "as text, PDF, Word or captions, with or without page and line numbers."
 )
+_NO_VOICES = "The captions do not say who is speaking: export them with the speakers' names."
 _UNNAMED = "unnamed"
 _CITES = ("the file's lines", "page and line", "time")
 
@@ -51,7 +52,7 @@ def read_transcript(text: str, *, witness: Names = (), examiner: Names = ()) -> 
     lines, total = _lines(text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff"))
     speeches, omissions = gather_speeches(lines)
     cast = Cast(speeches, _names(witness), _names(examiner))
-    speeches = split_unlabelled_questions(fold_quotations(speeches, cast.answers_by_name))
+    speeches = split_unlabelled_questions(fold_quotations(speeches, cast))
     cited_by = max((speech.lines[0].cite.count(":") for speech in speeches), default=0)
     if not cited_by:
         omissions += [
@@ -63,7 +64,8 @@ def read_transcript(text: str, *, witness: Names = (), examiner: Names = ()) -> 
     unread = unread_passages(omissions)
     if not {"question", "answer"} <= {turn.role for turn in turns}:
         scans = [f"Some of it is unread: {each.reason}." for each in unread if not each.text]
-        raise InputError(" ".join([_NO_EXAMINATION, *cast.advice(), *scans[:1]]))
+        cause = _NO_VOICES if is_captions(text) and not speeches else _NO_EXAMINATION
+        raise InputError(" ".join([cause, *cast.advice(), *scans[:1]]))
     spoken = {
         line.file_line for speech in speeches if speech.kind != "gap" for line in speech.lines
     }

@@ -51,7 +51,13 @@ class _Examination:
         self._awaits_answer = self._after_gap = False
         self._examiner: str | None = None
         self._byline: str | None = None
-        self._witness = self._sworn = speeches[0].sitting.witness
+        sitting = speeches[0].sitting
+        self._witness = sitting.witness
+        self._sworn = [sitting.witness] if sitting.witness else sitting.panel
+        named = {cast.name(each.speaker) for each in speeches if cast.is_named_witness(each)}
+        if self._is_labelled and not self._sworn and len(named) == 1:
+            # 'A.' is then the one who speaks under a name when others interrupt.
+            [self._witness] = named
         self._last_spoken: Turn | None = None
 
     def turns(self) -> list[Turn]:
@@ -90,8 +96,8 @@ class _Examination:
         if speaker is None or is_witness_label(speaker):
             speaker = self._witness or speaker
         else:
-            is_sworn = same_person(speaker, self._sworn or "")
-            self._witness = self._sworn if is_sworn else self._cast.name(speaker)
+            sworn = (name for name in self._sworn if same_person(speaker, name))
+            self._witness = next(sworn, self._cast.name(speaker))
             if self._awaits_answer:
                 # Only the answer shows who was being asked.
                 asked = self._turns[self._question :]
@@ -119,7 +125,11 @@ class _Examination:
 
     def _add_named(self, position: int, speech: Speech, text: str) -> None:
         speaker = speech.speaker
-        if speaker and is_staff(speaker):
+        is_officer = is_staff(speaker or "") or presides(speaker or "")
+        if is_officer and phrases.calls_next_witness(text):
+            self._add("colloquy", text, speaker, speech)
+            self._question, self._awaits_answer = None, False
+        elif speaker and is_staff(speaker):
             self._add("colloquy", text, speaker, speech)
         elif self._objects(position, speaker, text):
             self._add("objection", text, speaker, speech)

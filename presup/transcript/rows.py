@@ -13,6 +13,7 @@ SCAN = re.compile(re.escape(SCAN_MARK).replace(r"\{\}", r"(\d+)"))
 _LIGATURES = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\t": "  "}
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u2060\ufeff]")
 _BLANK = re.compile(r"[·∙⋅\u2500-\u257f]|[^\S \n\f]")
+_BOLD_LABEL = re.compile(r"(?m)^\*\*([^*\n]{1,60})\*\*")
 _CLOCK = r"\d\d?:[0-5]\d(?::[0-5]\d(?:[.,:]\d{1,3})?)?(?: ?[AP]M\b|[AP]M)?"
 _STAMP = rf"[\[(]?{_CLOCK}[\])]?"
 _STAMP_FIRST = re.compile(rf"(){_STAMP}(?: +|$)")
@@ -39,7 +40,7 @@ class Row:
 
 def split_rows(text: str) -> list[Row]:
     """Return the rows that hold anything, without typesetting characters."""
-    text = text.replace("\xad\n", "-\n")
+    text = _BOLD_LABEL.sub(r"\1", text.replace("\xad\n", "-\n"))
     for ligature, letters in _LIGATURES.items():
         text = text.replace(ligature, letters)
     text = _BLANK.sub(" ", _INVISIBLE.sub("", text))

@@ -21,6 +21,7 @@ class Sitting:
     """One witness's time on the stand, or a panel's, or what goes on between them."""
 
     witness: str | None = None
+    panel: tuple[str, ...] = ()
     has_testimony: bool = False
 
 

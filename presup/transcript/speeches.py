@@ -13,6 +13,8 @@ from presup.transcript.speech import Kind, Sitting, Speech
 from presup.transcript.stand import Stand
 
 _RUN_ON_LABEL = re.compile(r"(?<=[.?!\"”-]) +(?=(?:[QA][.:]|Question:|Answer:) )")
+_SEAT = re.compile(r"(?: ?\([^()]*\))*")
+_QUESTION_NUMBER = re.compile(r"^\d+ (?=[A-Z])")
 _QUERY = re.compile(r"[A-Za-z]\?(?: |$)")
 _LONGEST_DIRECTION = 80
 _WORD = re.compile(r"[^\W_]")
@@ -166,8 +168,18 @@ class _Gatherer:
             elif label.rest:
                 self._add_words(replace(line, text=label.rest))
             return
+        current, text = self._current, label.rest
+        if (
+            label.kind == "Q"
+            and current
+            and current.kind == "speaker"
+            and _SEAT.fullmatch(current.opening)
+        ):
+            # A name with no words of its own is the asker's.
+            self._stand.examiner, text = current.speaker, _QUESTION_NUMBER.sub("", text)
+            current.kind, current.lines = "note", [replace(each, text="") for each in current.lines]
         speaker = label.name or (self._stand.examiner if label.kind == "Q" else None)
-        self._current = self._append(label.kind, label.rest, line, speaker)
+        self._current = self._append(label.kind, text, line, speaker)
         self._current.label = "" if label.name else line.text.split()[0]
         self._is_in_session = True
 

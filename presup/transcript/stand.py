@@ -3,10 +3,12 @@
 import re
 from itertools import groupby, pairwise
 
+from presup.transcript.cast import is_staff, is_witness_label, presides
 from presup.transcript.headings import NAME, Heading, examination_named, name_in
 from presup.transcript.labels import TITLE
 from presup.transcript.line import Line
 from presup.transcript.names import same_person
+from presup.transcript.phrases import calls_next_witness
 from presup.transcript.running_heads import witness_in_head
 from presup.transcript.speech import Kind, Sitting, Speech
 from presup.types import Examination
@@ -41,7 +43,7 @@ class Stand:
         self.examiner: str | None = None
         self._sitting = Sitting()
         self._examination: Examination | None = None
-        self._is_excused = False
+        self._is_excused = self._was_asked = False
         self._witnesses: list[str] = []
 
     def follow_heading(self, heading: Heading) -> None:
@@ -58,6 +60,9 @@ class Stand:
                 self._witnesses.append(name)
             if name != self._sitting.witness:
                 self._seat(name)
+        elif heading.panel:
+            self._seat(None)
+            self._sitting.panel = heading.panel
         elif (heading.changes_witness or starts_over) and self._sitting.has_testimony:
             self._seat(None)
         if heading.witness or heading.is_resumed or heading.examination:
@@ -80,14 +85,18 @@ class Stand:
             self._seat(None)
 
     def speech(self, kind: Kind, line: Line, speaker: str | None) -> Speech:
-        if self._is_excused and kind == "Q" and not _STAYS.search(line.text):
-            self._seat(None)
-        self._is_excused &= kind != "Q"
-        self._sitting.has_testimony |= (
-            kind == "A"
-            or (speaker is not None and (same_person(speaker, self._sitting.witness or "witness")))
-            or (speaker or "").casefold() == "the witness"
-        )
+        name = speaker or ""
+        if (presides(name) or is_staff(name)) and calls_next_witness(line.text):
+            self._is_excused = self._sitting.has_testimony
+        if self._is_excused and kind == "Q":
+            self._is_excused = False
+            if not _STAYS.search(line.text):
+                self._seat(None)
+        sworn = (self._sitting.witness or "", *self._sitting.panel)
+        is_witness = kind == "A" or any(same_person(name, each) for each in sworn)
+        # 'THE WITNESS: I do.' comes before the note that the witness was sworn.
+        self._sitting.has_testimony |= is_witness or (is_witness_label(name) and self._was_asked)
+        self._was_asked = kind == "Q" or (bool(name) and not presides(name) and not is_staff(name))
         examination = self._examination or examination_named(line.head or "")
         return Speech(kind, [line], speaker, self._sitting, examination)
 
@@ -100,9 +109,17 @@ def name_witnesses(speeches: list[Speech]) -> None:
     before: list[Speech] = []
     for _, group in groupby(speeches, key=lambda speech: id(speech.sitting)):
         said = list(group)
-        if said[0].sitting.witness is None and not _name_from_heads(said):
+        if before and before[0].sitting.witness is None and _is_before_the_oath(before):
+            before[0].sitting.witness = said[0].sitting.witness
+        if not (said[0].sitting.witness or said[0].sitting.panel) and not _name_from_heads(said):
             said[0].sitting.witness = _given_name(said) or _called_name(before, said)
         before = said
+
+
+def _is_before_the_oath(speeches: list[Speech]) -> bool:
+    """Say whether the witness only says a few words, on being called."""
+    said = sum(is_witness_label(speech.speaker or "") for speech in speeches)
+    return 0 < said <= _NEARBY and not any(speech.kind in ("Q", "A") for speech in speeches)
 
 
 def _name_from_heads(speeches: list[Speech]) -> bool:

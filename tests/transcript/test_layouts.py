@@ -188,3 +188,17 @@ def test_word_file_gives_the_same_turns(tmp_path):
         document.add_paragraph(line)
     document.save(tmp_path / "lane.docx")
     assert read_turns(file_text(tmp_path / "lane.docx")) == read_turns("\n".join(lines))
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        r"{\rtf1\ansi{\fonttbl{\f0 Courier;}}Q.\tab Who came?\par A.\tab Ann.\par}",
+        "<html><body><p><b>Q.</b> Who came?</p><p><b>A.</b> Ann.</p></body></html>",
+        "<html><body><pre>\n    Q. Who\ncame?\n    A. Ann.\n</pre></body></html>",
+    ],
+    ids=["rtf", "html", "preformatted"],
+)
+def test_markup_is_not_speech(tmp_path, content):
+    (tmp_path / "lane").write_text(content)
+    assert [turn.text for turn in read_turns(file_text(tmp_path / "lane"))] == ["Who came?", "Ann."]

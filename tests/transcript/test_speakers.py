@@ -101,6 +101,7 @@ INQUIRY = """\
 (10.00 am)
 Mr Fox: Good morning, sir. Can you see and hear us?
 Sir Alan Oak: Yes, thank you.
+The Witness: Good morning.
 Ida Lane
 IDA MAY LANE (sworn).
 Questioned by Mr Fox
@@ -166,6 +167,45 @@ def test_a_committee_with_a_panel():
         ("a", "Omar Reed"),
     ]
     assert read_transcript(COMMITTEE).account.examiners == ["Chair", "Mr Tom Fox"]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "IDA LANE (sworn) and DR OMAR REED (affirmed)\nMR FOX: Who wrote it?\nDR REED: I did.\n"
+            "Q. Who read it?\nMS LANE: Ann.",
+            [("DR OMAR REED", "MR FOX", "I did."), ("IDA LANE", "MR FOX", "Ann.")],
+        ),
+        (
+            "BY MR. FOX:\nQ  Where?\nA  Home.\nMr. Oak. Did you call him?\nMs. Lane. Yes.\n"
+            "Mr. Oak. Why was that?\nMs. Lane. Fear.",
+            [
+                ("Ms. Lane", "MR. FOX", "Home."),
+                ("Ms. Lane", "Mr. Oak", "Yes."),
+                ("Ms. Lane", "Mr. Oak", "Fear."),
+            ],
+        ),
+        (
+            "The Chair\nWho are you?\nIda Lane: A pilot.\nTom Fox\n(Westby) (Con)\nQ 1 Why?\n"
+            "Ida Lane: Fog.",
+            [("Ida Lane", "The Chair", "A pilot."), ("Ida Lane", "Tom Fox", "Fog.")],
+        ),
+        (
+            "Senator FOX: Why?\nMs Lane : Ask him.\nMr Reed : Fog.",
+            [("Ms Lane", "Senator FOX", "Ask him."), ("Mr Reed", "Senator FOX", "Fog.")],
+        ),
+        (
+            "**Q.** Who?\n**A.** Ann.\nTHE CLERK: Do you swear to tell the truth?\n"
+            "THE WITNESS: I do.\nA F T E R N O O N   S E S S I O N\nMR. FOX:\nQ. When?\nA. Noon.",
+            [(None, None, "Ann."), ("Witness 2", "MR. FOX", "Noon.")],
+        ),
+    ],
+    ids=["sworn panel", "staff interview", "bill committee", "second voice", "spoken oath"],
+)
+def test_mixed_labels(text, expected):
+    answers = [turn for turn in read_turns(text) if turn.role == "answer"]
+    assert [(turn.witness, turn.examiner, turn.text) for turn in answers] == expected
 
 
 CONGRESS = """\
