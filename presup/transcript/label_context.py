@@ -167,10 +167,9 @@ def _without_false_names(labels: list[Label | None], texts: list[str]) -> list[L
     def is_speaker(label: Label, following: str) -> bool:
         name, count = label.name or "", names[label.style, label.name or ""]
         if label.style == "alone":
-            return (
-                name in numbered
-                or (alone > 2 * (with_colon + styles["stop"] + styles["dotted"])
-                and (count > 1 or not name.isupper()))
+            return name in numbered or (
+                alone > 2 * (with_colon + styles["stop"] + styles["dotted"])
+                and (count > 1 or not name.isupper())
             )
         if label.style == "stop":
             return styles["stop"] > max(with_colon - bylines, 1) and (

@@ -16,5 +16,6 @@ class Line:
     file_line: int
     after_blank: bool = False
     head: str | None = None
+    is_numbered: bool = False
     speaker: str | None = None
     kind: Literal["text", "stray", "scan"] = "text"

@@ -65,7 +65,7 @@ def _numbered_lines(rows: list[Row], runs: list[Run]) -> list[Line]:
     lines = _between_pages(gaps[0], margins, None)
     for order, (run, page) in enumerate(zip(runs, pages, strict=True)):
         prefix = rows[run[0].position].page
-        lines += _cited(page, prefix if prefix or not numbers else numbers[order])
+        lines += _cited(page, prefix if prefix or not numbers else numbers[order], is_numbered=True)
         lines += _between_pages(gaps[order + 1], margins, lines[-1].cite if lines else None)
     return lines
 
@@ -165,6 +165,8 @@ def _unnumbered_lines(rows: list[Row]) -> list[Line]:
         pages.append(_Page(list(enumerate(sheet[start:end], 1)), texts[:start], texts[end:]))
     pages = _share_margins(pages, [sheet[0].after_form_feed for sheet in sheets])
     numbers = _printed_numbers(pages)
+    if numbers is None and any(sheet[0].after_form_feed for sheet in sheets[1:]):
+        numbers = list(range(1, len(pages) + 1))
     return [
         line
         for order, page in enumerate(pages)
@@ -202,7 +204,7 @@ def _printed_numbers(pages: list[_Page]) -> list[int] | None:
     return number_pages([page.header for page in pages], [page.footer for page in pages])
 
 
-def _cited(page: _Page, number: int | None) -> list[Line]:
+def _cited(page: _Page, number: int | None, *, is_numbered: bool = False) -> list[Line]:
     head = next(filter(witness_in_head, reversed(page.header)), None)
     return [
         Line(
@@ -211,6 +213,7 @@ def _cited(page: _Page, number: int | None) -> list[Line]:
             row.file_line,
             row.after_blank,
             head,
+            is_numbered,
         )
         for line, row in page.body
     ]

@@ -42,7 +42,11 @@ def fold_quotations(speeches: list[Speech], cast: Cast) -> list[Speech]:
     folded: list[Speech] = []
     for speech in speeches:
         is_quoted = cast.answers_by_name and speech.kind in ("Q", "A") and speech.label
-        if is_quoted and _is_reading(folded, speech) and (speech.kind == "A" or not cast.is_witness(folded[-1])):
+        if (
+            is_quoted
+            and _is_reading(folded, speech)
+            and (speech.kind == "A" or not cast.is_witness(folded[-1]))
+        ):
             _fold(speech, folded[-1])
             continue
         if speech.kind == "A" and (start := _reading_start(folded)) is not None:

@@ -11,7 +11,7 @@ from presup.transcript.omissions import Omission, unread_passages
 from presup.transcript.pages import spoken_lines
 from presup.transcript.quotations import fold_quotations
 from presup.transcript.roles import assign_roles
-from presup.transcript.rows import split_rows, without_margins
+from presup.transcript.rows import plain, split_rows, without_margins
 from presup.transcript.speech import Speech
 from presup.transcript.speeches import gather_speeches
 from presup.transcript.stand import name_witnesses
@@ -49,12 +49,13 @@ def read_transcript(text: str, *, witness: Names = (), examiner: Names = ()) -> 
     """Read a transcript. `witness` and `examiner` override the guess at who answers and asks."""
     if not isinstance(text, str):
         raise InputTypeError(f"A transcript must be a string, not {type(text).__name__}.")
-    lines, total = _lines(text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff"))
+    text = plain(text)
+    lines, total = _lines(text)
     speeches, omissions = gather_speeches(lines)
     cast = Cast(speeches, _names(witness), _names(examiner))
     speeches = split_unlabelled_questions(fold_quotations(speeches, cast))
     cited_by = max((speech.lines[0].cite.count(":") for speech in speeches), default=0)
-    if not cited_by:
+    if not any(line.is_numbered for line in lines):
         omissions += [
             Omission(note.lines, "note", not is_plain) for note, is_plain in take_notes(speeches)
         ]

@@ -38,12 +38,16 @@ class Row:
     page: int | None = None
 
 
-def split_rows(text: str) -> list[Row]:
-    """Return the rows that hold anything, without typesetting characters."""
-    text = _BOLD_LABEL.sub(r"\1", text.replace("\xad\n", "-\n"))
+def plain(text: str) -> str:
+    """Return the text with one kind of line end and space, and no typesetting characters."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xad\n", "-\n")
     for ligature, letters in _LIGATURES.items():
         text = text.replace(ligature, letters)
-    text = _BLANK.sub(" ", _INVISIBLE.sub("", text))
+    return _BOLD_LABEL.sub(r"\1", _BLANK.sub(" ", _INVISIBLE.sub("", text)))
+
+
+def split_rows(text: str) -> list[Row]:
+    """Return the rows of a plain text that hold anything."""
     rows = []
     after_blank = after_form_feed = False
     for file_line, line in enumerate(text.split("\n"), 1):

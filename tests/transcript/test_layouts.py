@@ -202,3 +202,8 @@ def test_word_file_gives_the_same_turns(tmp_path):
 def test_markup_is_not_speech(tmp_path, content):
     (tmp_path / "lane").write_text(content)
     assert [turn.text for turn in read_turns(file_text(tmp_path / "lane"))] == ["Who came?", "Ann."]
+
+
+def test_pages_with_no_numbers_at_all_are_counted():
+    turns = read_turns("Q. Who?\nA. Ann.\n\fQ. When?\nA. Noon.")
+    assert [turn.cite for turn in turns] == ["1:1", "1:2", "2:1", "2:2"]

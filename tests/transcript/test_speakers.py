@@ -66,7 +66,7 @@ def test_labels(form):
     ],
 )
 def test_timed_speeches_are_cited_by_time(top, form):
-    transcript = read_transcript(top + written(form))
+    transcript = read_transcript(top + written(form).replace(" ", "\xa0", 3))
     assert [(turn.speaker, turn.text, turn.cite) for turn in transcript.turns] == [
         (name, text, f"00:01:{10 + 5 * n}") for n, (name, text) in enumerate(SAID)
     ]
