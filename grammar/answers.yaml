@@ -26,8 +26,6 @@ tables:
     focus.only: 0.4
     focus.even: 0.4
     focus.too: 0.4
-  # The witness's "I" is counsel's "you".
-  other_party: {i: you, we: you, you: i}
   # Contractions, as the answers below spell them.
   spoken_in_full: {
     "'s": is, "'m": am, "'re": are, "'ve": have, "'d": would, "'ll": will, ca: can, wo: will

@@ -2,19 +2,6 @@
 # lexicons/links.yaml.
 format: 1
 tables:
-  numbers: {
-    one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
-    eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17,
-    eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60,
-    seventy: 70, eighty: 80, ninety: 90
-  }
-  multiples: {dozen: 12, hundred: 100, thousand: 1000, million: 1000000, billion: 1000000000}
-  # The least number that each word stands for.
-  vague_numbers: {dozens: 24, scores: 40, hundreds: 200, thousands: 2000, millions: 2000000}
-  count_qualifiers: {
-    exactly: exactly, precisely: exactly, only: exactly, just: exactly, at least: plain,
-    the: plain, more than: above, over: above
-  }
   # The strength of a presupposition that the text has settled. The rest are weighed.
   strength_by_status: {given: 1, filtered: 0.1, plugged: 0.2, cancelled: 0.05, bound: 0.05}
 
@@ -63,11 +50,23 @@ classes:
   completing_verb: [finish, complete, reach, graduate]
   # Verbs after which their own subject does nothing more.
   ending_verb: [die, perish, expire, collapse, quit, resign, leave, drop, sink, crash, fold]
-  # Things whose possession says nothing of what else one has.
-  resource_noun: [
-    time, money, luck, trouble, energy, room, space, permission, fun, plans, plan, question, doubt,
-    problem, guest, visitor, dinner, lunch, breakfast, work, homework, cash, sense
+  # Verbs whose object names the event: "made a decision".
+  support_verb: [make, take, have, give, do, conduct, perform, undergo, reach]
+  occurring_verb: [happen, occur, take place]
+  # Events that their possessor undergoes: in "his arrest", he arrests nobody.
+  undergone_event: [
+    birth, murder, assassination, killing, execution, burial, cremation, arrest, capture,
+    apprehension, detention, imprisonment, incarceration, confinement, conviction, acquittal,
+    indictment, arraignment, sentencing, prosecution, release, extradition, deportation, expulsion,
+    eviction, exile, abduction, kidnapping, rescue, dismissal, firing, termination, removal,
+    overthrow, impeachment, suspension, disqualification, demotion, promotion, nomination,
+    election, appointment, inauguration, induction, adoption, hospitalization, hospitalisation,
+    defeat, destruction, demolition, creation, founding, formation, establishment, construction,
+    closure, dissolution, abolition, cancellation, enactment, repeal, publication, introduction,
+    implementation, inclusion, exclusion, treatment, launch, sale
   ]
+  # Prepositions after which an event has come about.
+  realising_preposition: [after, since, following, despite, during, upon]
   # Words over which "not" after the verb would have the wrong scope, or would read badly.
   scope_taking_word: [
     some, someone, something, somebody, somewhere, several, already, still, too, also, even, only,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 from importlib import import_module
+from threading import Lock
 from typing import TYPE_CHECKING, Any
 
 from presup.documents.passage import Passage
@@ -36,7 +37,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from os import PathLike
 
-    from presup.engine import Context, Engine
+    from presup.arguments import Context
+    from presup.engine import Engine
     from presup.transcript.reader import Names
 
 __all__ = [
@@ -85,9 +87,18 @@ def __getattr__(name: str) -> type[Engine]:
     return Engine
 
 
+_building = Lock()
+
+
 @cache
-def _default_engine() -> Engine:
+def _built_engine() -> Engine:
     return __getattr__("Engine")()
+
+
+def _default_engine() -> Engine:
+    # `cache` alone would let each of several first calls at once build its own.
+    with _building:
+        return _built_engine()
 
 
 def read(path: str | PathLike[str], **options: Any) -> Iterator[Passage]:
@@ -97,14 +108,14 @@ def read(path: str | PathLike[str], **options: Any) -> Iterator[Passage]:
     return inputs.read(path, **options)
 
 
-def extract(text: str, *, context: Context = None) -> list[Presupposition]:
+def extract(text: str, *, context: Context = None, speaker: str = "user") -> list[Presupposition]:
     """Return what the speaker takes for granted, without duplicates, in the text's order."""
-    return _default_engine().extract(text, context=context)
+    return _default_engine().extract(text, context=context, speaker=speaker)
 
 
-def analyze(text: str, *, context: Context = None) -> Analysis:
+def analyze(text: str, *, context: Context = None, speaker: str = "user") -> Analysis:
     """Return the presuppositions of every status, the entities and the skipped triggers."""
-    return _default_engine().analyze(text, context=context)
+    return _default_engine().analyze(text, context=context, speaker=speaker)
 
 
 def classify(premise: str, hypothesis: str) -> Verdict:

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from presup.arguments import Context, checked, each_checked, messages_of
 from presup.audit.auditor import audit
-from presup.errors import InputError, InputTypeError
+from presup.discourse.speakers import DEFAULT_SPEAKER, Message
+from presup.errors import InputError
 from presup.inference.classify import classify
 from presup.inference.embed import embed
 from presup.lexicon.loader import Source, load_sources
@@ -35,7 +37,6 @@ if TYPE_CHECKING:
 
     from presup.neural.models import Models
 
-Context = str | Sequence[str] | None
 PathName = str | os.PathLike[str]
 
 
@@ -48,7 +49,7 @@ class _Settings(NamedTuple):
 
 
 class Engine:
-    """A parser, a lexicon and, with `fallback`, neural models. It keeps no state between calls."""
+    """A parser, a lexicon and, with `fallback`, neural models. No call affects another."""
 
     def __init__(
         self,
@@ -82,14 +83,20 @@ class Engine:
         settings, overlays = state
         self._load(settings, [*load_sources(builtin_folders()), *overlays])
 
-    def extract(self, text: str, *, context: Context = None) -> list[Presupposition]:
+    def extract(
+        self, text: str, *, context: Context = None, speaker: str = DEFAULT_SPEAKER
+    ) -> list[Presupposition]:
         """Return what the speaker takes for granted, without duplicates, in the text's order."""
-        [analysis] = self.analyze_many([_checked(text)], context=context, brief=True)
+        [analysis] = self.analyze_many(
+            [checked(text)], context=context, speaker=speaker, brief=True
+        )
         return analysis.taken_for_granted()
 
-    def analyze(self, text: str, *, context: Context = None) -> Analysis:
+    def analyze(
+        self, text: str, *, context: Context = None, speaker: str = DEFAULT_SPEAKER
+    ) -> Analysis:
         """Return the presuppositions of every status, and all else that is found in the text."""
-        [analysis] = self.analyze_many([_checked(text)], context=context)
+        [analysis] = self.analyze_many([checked(text)], context=context, speaker=speaker)
         return analysis
 
     def pipe(
@@ -104,6 +111,7 @@ class Engine:
         texts: Iterable[str],
         *,
         context: Context = None,
+        speaker: str = DEFAULT_SPEAKER,
         jobs: int = 1,
         scheduler: str | None = None,
         brief: bool = False,
@@ -116,8 +124,8 @@ class Engine:
             raise InputError(f"jobs must be a whole number from 1, not {jobs!r}")
         if jobs > 1 and scheduler is not None:
             raise InputError("A cluster has its own workers: give jobs or a scheduler, not both.")
-        batches = batches_of_texts(_each_checked(texts))
-        task = partial(self._analyze_batch, _utterances(context), brief)
+        batches = batches_of_texts(each_checked(texts))
+        task = partial(self._analyze_batch, messages_of(context, speaker), speaker, brief)
         if scheduler is not None:
             return on_cluster(task, batches, scheduler)
         if jobs > 1:
@@ -125,40 +133,42 @@ class Engine:
             return in_processes(task, batches, jobs, uses_torch=uses_torch)
         return chain.from_iterable(map(task, batches))
 
-    def _analyze_batch(self, context: list[str], brief: bool, texts: list[str]) -> list[Analysis]:
-        readings = self._read(self._brief if brief else self.pipeline, texts, context)
+    def _analyze_batch(
+        self, context: list[Message], speaker: str, brief: bool, texts: list[str]
+    ) -> list[Analysis]:
+        readings = self._read(self._brief if brief else self.pipeline, texts, context, speaker)
         return [reading.analysis(brief=brief) for reading in readings]
 
     def read_many(self, texts: Iterable[str], *, context: Context = None) -> Iterator[Reading]:
-        """Yield all that is known of each text, for presup's own applications."""
-        return self._read(self.pipeline, _each_checked(texts), _utterances(context))
+        """Yield all that is known of each text, for presup's own tools."""
+        return self._read(self.pipeline, each_checked(texts), messages_of(context), DEFAULT_SPEAKER)
 
     def _read(
-        self, pipeline: Pipeline, texts: Iterable[str], context: list[str]
+        self, pipeline: Pipeline, texts: Iterable[str], context: list[Message], speaker: str
     ) -> Iterator[Reading]:
-        readings = pipeline.read_many(texts, context)
+        readings = pipeline.read_many(texts, context, speaker)
         return consult(pipeline, self.models, readings) if self.models else readings
 
     def classify(self, premise: str, hypothesis: str) -> Verdict:
         """Say whether the premise presupposes, entails or contradicts the hypothesis."""
-        pair = _checked(premise, "premise"), _checked(hypothesis, "hypothesis")
+        pair = checked(premise, "premise"), checked(hypothesis, "hypothesis")
         if self.models:
             return classify_with_models(self.pipeline, self.models, *pair)
         return classify(self.pipeline, *pair)
 
     def embed(self, sentence: str) -> dict[str, str]:
         """Return a declarative sentence negated, questioned, under a modal and under "if"."""
-        return embed(self.pipeline, _checked(sentence, "sentence"))
+        return embed(self.pipeline, checked(sentence, "sentence"))
 
     def audit(self, transcript_text: str, *, witness: Names = (), examiner: Names = ()) -> Audit:
         """Return a transcript's questions, and flag those that assume what was never conceded."""
-        text = _checked(transcript_text, "transcript_text")
+        text = checked(transcript_text, "transcript_text")
         return audit(self.pipeline, read_transcript(text, witness=witness, examiner=examiner))
 
     def suggest(self, text: str) -> list[Suggestion]:
         """Propose triggers that the text lacks, and report those with nothing to refer to."""
-        checked = _checked(text)
-        return suggest(self.pipeline, self.models.masked if self.models else None, checked)
+        text = checked(text)
+        return suggest(self.pipeline, self.models.masked if self.models else None, text)
 
 
 def _paths(given: PathName | Iterable[PathName]) -> list[Path]:
@@ -174,28 +184,3 @@ def _neural_models(fallback: bool, folders: list[Path], device: str) -> Models |
     from presup.neural.models import Models
 
     return Models(folders, device)
-
-
-def _kind(value: object) -> str:
-    return "None" if value is None else type(value).__name__
-
-
-def _checked(text: object, what: str = "text") -> str:
-    if not isinstance(text, str):
-        hint = "; decode it first" if isinstance(text, bytes) else ""
-        raise InputTypeError(f"{what} must be a string, not {_kind(text)}{hint}")
-    return text
-
-
-def _each_checked(texts: Iterable[str]) -> Iterator[str]:
-    if isinstance(texts, str | bytes) or not isinstance(texts, Iterable):
-        raise InputTypeError(f"texts must be an iterable of strings, not {_kind(texts)}")
-    return map(_checked, texts)
-
-
-def _utterances(context: Context) -> list[str]:
-    if context is None:
-        return []
-    if isinstance(context, list | tuple):
-        return [_checked(utterance, "each utterance of context") for utterance in context]
-    return [_checked(context, "context, unless it is a list,")]

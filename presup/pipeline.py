@@ -1,13 +1,14 @@
 """The one way through: parse, match, build and project."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from functools import cached_property, lru_cache
 
 from presup.candidate import Candidate
 from presup.discourse.entities import entities_of
 from presup.discourse.references import references_of
-from presup.discourse.store import Discourse, Utterance
+from presup.discourse.speakers import DEFAULT_SPEAKER, Message, Spoken, place_sentences
+from presup.discourse.store import NEARBY_SENTENCES, Store, Utterance
 from presup.english.syntax.tree import Sentence, Word
 from presup.lexicon.words import Lexicon
 from presup.parsing.batches import batches
@@ -21,6 +22,8 @@ from presup.types import SPEAKER_STATUSES, Analysis, Entity, Implicature, Presup
 BATCH_CHARACTERS = 24_000
 # What a text counts for however short it is, so that a batch of empty ones ends too.
 SHORTEST_TEXT = 100
+# Callers often give many texts the same context, one call at a time.
+CONTEXTS_KEPT = 4
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,7 @@ class SentenceReading:
     utterance: Utterance
     outcomes: list[Outcome]
     projected: list[Projected]
-    discourse: Discourse
+    store: Store
     registry: Registry
 
     @property
@@ -40,9 +43,14 @@ class SentenceReading:
     @property
     def nearby(self) -> list[Sentence]:
         """This sentence, and the one to either side of it."""
-        position = self.utterance.position
-        around = self.discourse.utterances[max(0, position - 1) : position + 2]
-        return [each.sentence for each in around]
+        position = self.sentence.position
+        return [each.sentence for each in self.store.between(position - 1, position + 2)]
+
+    @property
+    def earlier(self) -> list[Sentence]:
+        """The few sentences before this one."""
+        position = self.sentence.position
+        return [x.sentence for x in self.store.between(position - NEARBY_SENTENCES, position)]
 
     def implicatures(self) -> dict[Word, Implicature]:
         """Return what the sentence's scalar terms suggest, by term."""
@@ -78,10 +86,11 @@ class Consultation:
 
 @dataclass(frozen=True)
 class Reading:
-    """All that is known of one text. The applications work from this."""
+    """All that is known of one text."""
 
     text: str
     sentences: list[SentenceReading]
+    store: Store
     unread: list[Skipped] = field(default_factory=list)
     consultations: list[Consultation] = field(default_factory=list)
 
@@ -114,40 +123,61 @@ class Pipeline:
         """Return a quicker pipeline, for where results that only sharpen others are not used."""
         return replace(self, registry=self.registry.without_redundant_rules())
 
-    def read(self, text: str, context: Sequence[str] = ()) -> Reading:
-        """Read one text after the earlier utterances."""
-        return next(self.read_many([text], context))
+    def read(
+        self, text: str, context: Sequence[str | Message] = (), speaker: str = DEFAULT_SPEAKER
+    ) -> Reading:
+        """Read one text after the earlier messages."""
+        return next(self.read_many([text], context, speaker))
 
-    def read_many(self, texts: Iterable[str], context: Sequence[str] = ()) -> Iterator[Reading]:
-        """Read each text by itself after the same earlier utterances: lazily and in batches."""
-        earlier = [s for parsed in self.parser.parse(context) for s in parsed.sentences]
+    def read_many(
+        self,
+        texts: Iterable[str],
+        context: Sequence[str | Message] = (),
+        speaker: str = DEFAULT_SPEAKER,
+    ) -> Iterator[Reading]:
+        """Read each text by itself after the same earlier messages: lazily and in batches."""
+        messages = (Message(speaker, each) if isinstance(each, str) else each for each in context)
+        earlier = self._recent_contexts(tuple(messages), speaker) if context else None
         for text, parsed in self.parse_many(texts):
-            yield self._reading(text, parsed, earlier)
+            store = Store(self.lexicon, earlier)
+            place_sentences(_spoken(parsed, speaker, None), store.last)
+            yield Reading(text, self.read_sentences(parsed.sentences, store), store, parsed.unread)
+
+    @cached_property
+    def _recent_contexts(self) -> Callable[[tuple[Message, ...], str], Store]:
+        return lru_cache(CONTEXTS_KEPT)(self._read_context)
+
+    def _read_context(self, messages: tuple[Message, ...], next_speaker: str) -> Store:
+        parses = enumerate(self.parser.parse([each.text for each in messages]))
+        spoken = [x for n, parsed in parses for x in _spoken(parsed, messages[n].speaker, n)]
+        place_sentences(spoken, None, next_speaker)
+        store = Store(self.lexicon)
+        self.read_sentences([each.sentence for each in spoken], store)
+        store.finish()
+        return store
 
     def parse_many(self, texts: Iterable[str]) -> Iterator[tuple[str, ParsedText]]:
         """Yield each text with its parse: lazily and in batches."""
         for batch in batches_of_texts(texts):
             yield from zip(batch, self.parser.parse(batch), strict=True)
 
-    def read_sentences(self, sentences: Sequence[Sentence]) -> list[SentenceReading]:
-        """Read parsed sentences as one text."""
-        for before, sentence in pairwise(sentences):
-            sentence.previous = before
-        discourse = Discourse(self.lexicon)
+    def read_sentences(self, sentences: Sequence[Sentence], store: Store) -> list[SentenceReading]:
+        """Read sentences that have been given their places, and add them to the store."""
         # All are added first, since a later sentence can take back an earlier one's presupposition.
-        utterances = [discourse.add(sentence) for sentence in sentences]
-        return [self._sentence_reading(utterance, discourse) for utterance in utterances]
+        utterances = [store.add(Utterance(sentence)) for sentence in sentences]
+        return [self._sentence_reading(utterance, store) for utterance in utterances]
 
-    def _reading(self, text: str, parsed: ParsedText, earlier: list[Sentence]) -> Reading:
-        parts = self.read_sentences([*earlier, *parsed.sentences])
-        return Reading(text, parts[len(earlier) :], parsed.unread)
-
-    def _sentence_reading(self, utterance: Utterance, discourse: Discourse) -> SentenceReading:
+    def _sentence_reading(self, utterance: Utterance, store: Store) -> SentenceReading:
         outcomes = apply_rules(utterance.sentence, self.registry)
         candidates = [each.result for each in outcomes if isinstance(each.result, Candidate)]
-        projected = [project(candidate, utterance, discourse) for candidate in candidates]
+        projected = [project(candidate, utterance, store) for candidate in candidates]
         projected = [with_nested(each, projected) for each in projected]
-        return SentenceReading(utterance, outcomes, projected, discourse, self.registry)
+        return SentenceReading(utterance, outcomes, projected, store, self.registry)
+
+
+def _spoken(parsed: ParsedText, speaker: str, source: int | None) -> list[Spoken]:
+    labelled = zip(parsed.sentences, parsed.labels, strict=True)
+    return [Spoken(sentence, label or speaker, source) for sentence, label in labelled]
 
 
 def batches_of_texts(texts: Iterable[str]) -> Iterator[list[str]]:

@@ -10,3 +10,8 @@ def builtin_folders() -> list[Path]:
     package = Path(__file__).resolve().parent
     root = package if (package / FOLDERS[0]).is_dir() else package.parent
     return [root / name for name in FOLDERS]
+
+
+def wordnet_file() -> Path:
+    """Return the table of links that is generated from WordNet."""
+    return builtin_folders()[FOLDERS.index("lexicons")] / "wordnet.tsv"

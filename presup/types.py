@@ -75,7 +75,7 @@ class Presupposition(Result):
     """One thing that a trigger takes for granted, and what becomes of it in its sentence.
 
     `holder` is whose a plugged one is. A `redundant` one only sharpens another, as "exactly one
-    judge" does "a judge".
+    judge" does "a judge". `speaker` is who takes it for granted, where that is known.
     """
 
     text: str
@@ -91,6 +91,7 @@ class Presupposition(Result):
     antecedent: str | None
     holder: str | None = None
     redundant: bool = False
+    speaker: str | None = None
 
     @classmethod
     def from_dict(cls, record: Mapping[str, Any]) -> Self:

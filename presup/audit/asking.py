@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from presup.audit.replies import Reply, ReplyReader
-from presup.discourse.terms import stem
+from presup.discourse import polarity
+from presup.discourse.stems import stem
 from presup.discourse.veridicality import Standpoint
 from presup.english.syntax import mood, nouns, verbs
 from presup.english.syntax.tree import SUBJECTS, Sentence, Word
@@ -38,7 +39,7 @@ class Asking:
 
     def _sign(self, clause: Word, reply: Reply) -> int:
         # The sign of the clause as worded, if its event took place.
-        happened = -1 if _is_negative(clause) else 1
+        happened = -1 if polarity.is_negative(clause) else 1
         if echo := reply.echo:
             lexicon = clause.lexicon
             framing = {stem(word.text, lexicon) for word in self.frame}
@@ -161,8 +162,3 @@ def _framed_clause(verb: Word) -> Word | None:
     clauses = (each for host in hosts for each in host.dependents("ccomp", "acl", "relcl"))
     inner = next((each for each in clauses if each.index > verb.index and not wh_word(each)), None)
     return inner and (_framed_clause(inner) or inner)
-
-
-def _is_negative(verb: Word) -> bool:
-    arguments = verb.dependents(*SUBJECTS, "dobj", "attr")
-    return verbs.is_negative(verb) != any(map(nouns.is_negative, arguments))

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import pairwise
 
 from presup.audit import parts, testimony
 from presup.audit.asking import Asking, read_asking
@@ -13,16 +12,20 @@ from presup.audit.ranking import Priority, priority
 from presup.audit.record import Record, Settlement
 from presup.audit.replies import Reply, ReplyReader
 from presup.audit.severity import severity
-from presup.audit.wording import content, is_negated, names_meant, sentence_stems
-from presup.discourse import veridicality
+from presup.audit.wording import content, sentence_stems
+from presup.discourse import polarity, veridicality
 from presup.discourse.propositions import Proposition
-from presup.discourse.terms import stem
+from presup.discourse.speakers import Spoken, place_sentences
+from presup.discourse.stems import stem
+from presup.discourse.store import Store
 from presup.english.syntax import mood, verbs
 from presup.english.syntax.tree import Sentence
 from presup.pipeline import Pipeline
 from presup.projection.projector import Projected
 from presup.transcript import Transcript
 from presup.types import Assumption, Audit, Question, Response, Unread
+
+COUNSEL, WITNESS = "questioner", "witness"
 
 
 @dataclass(frozen=True)
@@ -90,7 +93,7 @@ class _Examination:
     def __init__(self, pipeline: Pipeline, replies: ReplyReader) -> None:
         self._pipeline, self._replies = pipeline, replies
         self._record = Record(pipeline.lexicon)
-        self._last_sentence: list[Sentence] = []
+        self._last_sentence: Sentence | None = None
         self._last_answer: list[Sentence] = []
 
     def audit(self, parsed: _Parsed) -> tuple[Question, Priority | None]:
@@ -130,15 +133,16 @@ class _Examination:
         return question, max(priorities.values(), default=None)
 
     def _link(self, parsed: _Parsed) -> None:
-        """Let pronouns look back across turns."""
-        sentences = [*self._last_sentence, *parsed.question, *parsed.answer]
-        for before, sentence in pairwise(sentences):
-            sentence.previous = before
-        self._last_sentence = sentences[-1:]
+        """Give each sentence its speaker, and let pronouns look back across turns."""
+        spoken = [Spoken(each, COUNSEL) for each in parsed.question]
+        spoken += [Spoken(each, WITNESS) for each in parsed.answer]
+        place_sentences(spoken, self._last_sentence)
+        self._last_sentence = spoken[-1].sentence if spoken else self._last_sentence
 
     def _presupposed(self, question: list[Sentence], asking: Asking) -> list[Projected]:
         unique: dict[str, Projected] = {}
-        for reading in self._pipeline.read_sentences(question):
+        store = Store(self._pipeline.lexicon, start=question[0].position if question else 0)
+        for reading in self._pipeline.read_sentences(question, store):
             for found in filter(testimony.is_taken_for_granted, reading.projected):
                 # "Isn't it a fact that ..." asks its clause, and does not assume it.
                 if found.candidate.anchor not in asking.frame:
@@ -160,13 +164,13 @@ class _Examination:
             for sentence in parsed.answer
             if not self._replies.is_noncommittal(sentence.quote(sentence.words)[0])
         ]
-        heard = frozenset().union(*map(sentence_stems, statements), *map(names_meant, statements))
+        heard = frozenset().union(*map(sentence_stems, statements))
         presupposed = [each.found for each in checked]
         if standpoint := asking.standpoint(parsed.reply):
             contested = [each.found for each in checked if each.severity]
             put = standpoint.clause.sentence
-            read_facts = partial(testimony.settled, standpoint, presupposed, contested)
-            add(put, heard | sentence_stems(put), read_facts)
+            settled = partial(testimony.settled, standpoint, presupposed, contested)
+            add(put, heard | sentence_stems(put), lambda: testimony.agreed(settled(), WITNESS))
         elif asking.form in {"set", "imperative"}:
             asked = (
                 each
@@ -177,13 +181,13 @@ class _Examination:
             # Only the outermost question is answered, and not those inside it.
             if found := min(asked, key=lambda each: each.candidate.span, default=None):
                 facts = list(testimony.supplied(found, parsed.reply, parsed.answer))
-                add(found.candidate.anchor.sentence, heard, facts.copy)
+                add(found.candidate.anchor.sentence, heard, testimony.agreed(facts, WITNESS).copy)
         if (
             asking.clause
             and statements
             and (facts := testimony.credited(asking.clause, statements))
         ):
-            add(asking.clause.sentence, heard, facts.copy)
+            add(asking.clause.sentence, heard, testimony.agreed(facts, WITNESS).copy)
         for sentence in statements:
             add(sentence, heard, partial(testimony.stated, sentence, self._pipeline))
         self._last_answer = statements
@@ -192,7 +196,7 @@ class _Examination:
         result = checked.found.presupposition
         response = self._response(checked.found, parsed) if checked.severity else None
         if response == "let_pass":
-            self._record.let_pass(checked.found.claim, parsed.exchange.number)
+            self._record.let_pass(checked.found, parsed.exchange.number)
         return Assumption(
             text=result.text,
             family=result.family,
@@ -229,11 +233,13 @@ class _Examination:
 def _disputes(said: Sentence, claim: Proposition, words: frozenset[str]) -> bool:
     """Tell an answer that takes up the claim's words with the other polarity."""
     if not claim.negated:
-        return is_negated(said) and bool(sentence_stems(said) & words)
+        return polarity.has_negation(said) and bool(sentence_stems(said) & words)
     root = said.root
     is_same_act = (
         stem(root.text, said.lexicon) == claim.predicate and veridicality.outcome(root) > 0
     )
     return (
-        is_same_act and veridicality.is_speaker(root.child("nsubj")) and claim.subject.head == "you"
+        is_same_act
+        and veridicality.is_speaker(root.child("nsubj"))
+        and claim.subject.pronoun == "you"
     )

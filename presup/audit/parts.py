@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from presup.audit.record import Record, Settlement
 from presup.discourse import veridicality
-from presup.discourse.facts import propositions_of
+from presup.discourse.clauses import propositions_of
 from presup.discourse.propositions import Proposition
 from presup.discourse.veridicality import Standpoint
 from presup.english.syntax import nouns, verbs
@@ -14,11 +14,12 @@ from presup.projection.projector import Projected
 
 def settlement(found: Projected, record: Record) -> Settlement:
     """To deny the forging is to deny that anyone helped with it, or that it left a forged check."""
-    whole = record.settlement(found.claim)
+    sentence = found.candidate.anchor.sentence
+    whole = record.settlement(found.claim, sentence)
     if whole.standing != "new":
         return whole
     for verb, part in _entailed(found):
-        settled = record.settlement(part)
+        settled = record.settlement(part, sentence)
         if settled.standing == "denied" or (settled.number and _is_all_that_is_said(verb, found)):
             return settled
     return whole

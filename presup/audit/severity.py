@@ -6,7 +6,7 @@ from presup.audit.testimony import FIRM
 from presup.audit.wording import content, details, sentence_stems
 from presup.discourse import veridicality
 from presup.discourse.propositions import Proposition
-from presup.discourse.terms import stem
+from presup.discourse.stems import stem
 from presup.english.syntax import adjuncts, mood, verbs
 from presup.english.syntax.tree import Sentence, Word
 from presup.lexicon.words import Lexicon
@@ -30,7 +30,7 @@ def severity(found: Projected, standing: Standing, last_answer: Sequence[Sentenc
     if standing == "established" or result.family == "name" or result.strength < FIRM:
         return 0
     words = content(claim, lexicon)
-    is_counsels = claim.subject.reference == "pronoun" and claim.subject.head in {"i", "we"}
+    is_counsels = claim.subject.pronoun in {"i", "we"}
     if not words or is_counsels or _has_any("trivial_state", {claim.topic}, lexicon):
         return 0
     listed = _listed_weight(found, lexicon)
@@ -67,7 +67,7 @@ def _has_any(class_name: str, words: frozenset[str] | set[str], lexicon: Lexicon
 def _weighed(found: Projected, weight: float, words: frozenset[str]) -> float:
     claim, result = found.claim, found.presupposition
     lexicon = found.candidate.anchor.lexicon
-    weight += OWN_CONDUCT * (claim.subject.head == "you")
+    weight += OWN_CONDUCT * (claim.subject.pronoun == "you")
     asks_why = lexicon.has("reason_question", result.trigger.lower())
     if _has_any("blaming_word", words, lexicon):
         weight += BLAME

@@ -1,14 +1,17 @@
 """What an answer commits the witness to, in its own words or in the question's."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from presup.audit.replies import Reply
-from presup.audit.wording import as_counsel_says, is_negated
-from presup.discourse import veridicality
-from presup.discourse.facts import Fact, facts_of, propositions_of
+from presup.discourse import polarity, veridicality
+from presup.discourse.clauses import propositions_of
+from presup.discourse.commitments import Commitment, commitments_under
 from presup.discourse.propositions import Proposition
-from presup.discourse.terms import Term, read_term, stem
+from presup.discourse.roles import read_roles
+from presup.discourse.stems import stem
+from presup.discourse.store import Store
+from presup.discourse.terms import term_of
 from presup.discourse.veridicality import Standpoint
 from presup.english.syntax import complements, mood, verbs
 from presup.english.syntax.tree import NOMINALS, NOUNS, Sentence, Word
@@ -27,11 +30,13 @@ def is_taken_for_granted(found: Projected) -> bool:
     return found.presupposition.status in SPEAKER_STATUSES
 
 
-def stated(sentence: Sentence, pipeline: Pipeline) -> list[Fact]:
-    """Return what a sentence of the witness's presupposes and asserts, as counsel would say it."""
-    [reading] = pipeline.read_sentences([sentence])
+def stated(sentence: Sentence, pipeline: Pipeline) -> list[Commitment]:
+    """Return what a sentence of the witness's presupposes and asserts."""
+    [reading] = pipeline.read_sentences(
+        [sentence], Store(pipeline.lexicon, start=sentence.position)
+    )
     presupposed = [
-        Fact(each.claim, each.candidate.anchor)
+        Commitment(each.candidate, each.candidate.anchor, "presupposed")
         for each in reading.projected
         if is_taken_for_granted(each)
         and each.presupposition.strength >= FIRM
@@ -39,15 +44,18 @@ def stated(sentence: Sentence, pipeline: Pipeline) -> list[Fact]:
         and not (each.claim.negated and each.claim.time == "prior")
         and not mood.is_question(sentence)
     ]
-    return [
-        replace(fact, proposition=as_counsel_says(fact.proposition, sentence.lexicon))
-        for fact in (*presupposed, *reading.utterance.facts)
-    ]
+    asserted = [each for each in reading.utterance.commitments() if each.mode == "asserted"]
+    return [*presupposed, *reversed(asserted)]
+
+
+def agreed(commitments: Iterable[Commitment], witness: str) -> list[Commitment]:
+    """Return commitments in counsel's words as those of the witness who has answered to them."""
+    return [replace(each, mode="agreed", agreed_by=witness) for each in commitments]
 
 
 def settled(
     standpoint: Standpoint, presupposed: Sequence[Projected], contested: Sequence[Projected]
-) -> list[Fact]:
+) -> list[Commitment]:
     """Return what a yes or no settles. An assumption beside the point of it is only let pass."""
     sentence = standpoint.clause.sentence
     if standpoint.sign < 0 and any(map(_gives_reason, standpoint.clause.dependents("advcl"))):
@@ -57,13 +65,13 @@ def settled(
     passed = {word for aside in asides for word in aside.content.words() if verbs.is_verb(word)}
     facts = [
         fact
-        for fact in facts_of(sentence, standpoint)
+        for fact in commitments_under(standpoint)
         if fact.source not in passed and not _is_unacknowledged(fact.source, standpoint)
     ]
     if veridicality.outcome(standpoint.clause, standpoint) <= 0:
         return facts
     things = [
-        Fact(each.claim, each.candidate.anchor)
+        Commitment(each.claim, each.candidate.anchor)
         for each in presupposed
         if each.candidate.kind == "existential"
         and each.candidate.anchor.sentence is sentence
@@ -90,26 +98,26 @@ def _is_unacknowledged(word: Word, standpoint: Standpoint) -> bool:
     return False
 
 
-def supplied(asked: Projected, reply: Reply, answer: Sequence[Sentence]) -> Iterator[Fact]:
+def supplied(asked: Projected, reply: Reply, answer: Sequence[Sentence]) -> Iterator[Commitment]:
     """Yield what a wh-question says once a fragment has filled its gap, or rejected it."""
     claim, anchor = asked.claim, asked.candidate.anchor
     if reply.is_negative:
         # "Why didn't you call?" is not rejected by "I didn't".
         if not claim.negated:
             nobody = replace(claim.subject, negative=claim.subject.reference == "anything")
-            yield Fact(replace(claim.denied(), subject=nobody), anchor)
+            yield Commitment(replace(claim.denied(), subject=nobody), anchor)
     elif (
         claim.negated
         and reply.echo
         and stem(reply.echo.auxiliary, anchor.lexicon)
         in {stem(word.text, anchor.lexicon) for word in verbs.auxiliaries(anchor) or [anchor]}
     ):
-        yield Fact(claim.denied(), anchor)
+        yield Commitment(claim.denied(), anchor)
     elif reply.cue is None and answer and _is_fragment(answer[0]):
-        yield Fact(_filled(claim, answer[0]), anchor)
+        yield Commitment(_filled(claim, answer[0]), anchor)
 
 
-def credited(asked: Word, answer: Sequence[Sentence]) -> list[Fact]:
+def credited(asked: Word, answer: Sequence[Sentence]) -> list[Commitment]:
     """Return what "No, my wife did" says of someone other than the question's subject."""
     verb = answer[0].root
     doer = verb.child("nsubj")
@@ -125,16 +133,11 @@ def credited(asked: Word, answer: Sequence[Sentence]) -> list[Fact]:
         return []
     if verbs.read_group(verb).tense != verbs.read_group(asked).tense or wh_word(asked):
         return []
-    subject = _counsels_term(doer)
+    subject = term_of(doer)
     return [
-        Fact(replace(said, subject=subject, negated=False), asked)
+        Commitment(replace(said, subject=subject, negated=False), asked)
         for said in propositions_of(asked)
     ]
-
-
-def _counsels_term(head: Word) -> Term:
-    term = read_term(list(phrases.copy(head).tokens), head, head.lexicon)
-    return as_counsel_says(Proposition(term, ""), head.lexicon).subject
 
 
 def _is_fragment(sentence: Sentence) -> bool:
@@ -143,16 +146,18 @@ def _is_fragment(sentence: Sentence) -> bool:
         return False
     if verbs.is_verb(root) and verbs.read_group(root).finite:
         return _gives_reason(root)
-    return not is_negated(sentence)
+    return not polarity.has_negation(sentence)
 
 
 def _filled(claim: Proposition, fragment: Sentence) -> Proposition:
     root = fragment.root
     if verbs.is_verb(root):
         return claim
-    said = _counsels_term(root)
-    if root.pos in NOMINALS and claim.object and claim.object.reference == "anything":
-        return replace(claim, object=said)
-    if root.pos in NOMINALS and claim.subject.reference == "anything" and not claim.rest:
-        return replace(claim, subject=said)
-    return replace(claim, rest=claim.rest | said.words)
+    roles = [role for role, _ in read_roles([phrases.copy(root)], root.lexicon)]
+    if roles and root.pos in NOMINALS:
+        said, others = roles[0].term, (*claim.roles, *roles[1:])
+        if claim.object and claim.object.reference == "anything":
+            return replace(claim, object=said, roles=others)
+        if claim.subject.reference == "anything" and not claim.roles:
+            return replace(claim, subject=said, roles=others)
+    return replace(claim, roles=(*claim.roles, *roles))

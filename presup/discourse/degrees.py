@@ -4,11 +4,10 @@ from dataclasses import dataclass, replace
 
 from presup.discourse import veridicality
 from presup.discourse.compare import Relation
-from presup.discourse.terms import stem, stems
+from presup.discourse.stems import stem, stems
 from presup.english.syntax import adjuncts, nouns, verbs
 from presup.english.syntax.scalars import Scalar, Sort, read_scalar, stronger
 from presup.english.syntax.tree import Sentence, Word
-from presup.english.wording.clause import Token
 from presup.lexicon.words import Lexicon
 
 
@@ -34,7 +33,7 @@ def degree_of(scalar: Scalar) -> Degree | None:
     outer = (w for w in words if w.index < scalar.word.index and w.pos != "VERB")
     if any(nouns.is_negative(word) or word.is_a("downward_word") for word in outer):
         return None
-    frame = [stem(word.text, lexicon) for word in words if stems([Token(word.text)], lexicon)]
+    frame = [stem(word.text, lexicon) for word in words if stems([word.text], lexicon)]
     if scalar.sort != "modal":
         frame += ["earlier"] * verbs.read_group(verb).earlier
     return Degree(tuple(frame), scalar.sort, scalar.term, scalar.denied)

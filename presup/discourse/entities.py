@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from presup.discourse.facts import is_referring_indefinite
+from presup.discourse.commitments import is_referring_indefinite
 from presup.discourse.veridicality import is_available
 from presup.english.syntax import lookup, names, nouns
 from presup.english.syntax.tree import Sentence, Word

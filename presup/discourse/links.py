@@ -1,91 +1,97 @@
-"""What the meanings of words add to a proposition: to be married is to have a spouse."""
+"""Links between the stems of words: those in the YAML's tables, and WordNet's."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Callable
+from functools import wraps
 
-from presup.discourse.propositions import EXISTS, HAS, IS, Proposition
-from presup.discourse.terms import ANYTHING, noun_term, stem
+from presup.discourse.stems import stem
+from presup.english.syntax.morphology import CACHE_SIZE
+from presup.lexicon import wordnet
 from presup.lexicon.words import Lexicon
 
-
-def paraphrases(said: Proposition) -> list[Proposition]:
-    """Return the proposition, and the state that a passive such as "it was closed" may name."""
-    if said.subject != ANYTHING or said.object is None or said.predicate == EXISTS:
-        return [said]
-    return [
-        said,
-        replace(said, subject=said.object, predicate=IS, object=noun_term(said.predicate)),
-    ]
+Linked = tuple[str, ...]
+# The YAML lists each of these pairs and groups once, to be read in every direction.
+MUTUAL = frozenset({"same_as", "opposites", "opposite_verbs"})
 
 
-def consequences(said: Proposition, lexicon: Lexicon) -> list[Proposition]:
-    """Return the proposition's paraphrases, and what follows from their words."""
-    found = paraphrases(said)
-    found += [linked for each in found for linked in _linked(each, lexicon)]
-    if said.object and not said.negated and lexicon.has("acquiring_verb", said.predicate):
-        found.append(replace(said, predicate=HAS))
-    return found + [
-        replace(each, subject=ANYTHING, predicate=EXISTS, rest=frozenset())
-        for each in found
-        if _settles_existence(each, lexicon)
-    ]
+def _kept(look_up: Callable[[str, Lexicon], Linked]) -> Callable[[str, Lexicon], Linked]:
+    @wraps(look_up)
+    def ask(word: str, lexicon: Lexicon) -> Linked:
+        known = lexicon.derived.setdefault(look_up.__name__, {})
+        if (found := known.get(word)) is None:
+            if len(known) >= CACHE_SIZE:
+                known.clear()
+            found = known[word] = look_up(word, lexicon)
+        return found
+
+    return ask
 
 
-def _settles_existence(said: Proposition, lexicon: Lexicon) -> bool:
-    """That the hotel has no sauna rules out "the sauna"; that Ann has no dog leaves other dogs."""
-    if said.predicate != HAS or said.object is None or not said.object.head:
-        return False
-    owner = said.subject
-    is_person = owner.reference in {"name", "pronoun"} or lexicon.has("person_noun", owner.head)
-    return not (said.negated and is_person)
+def links(table: str, word: str, lexicon: Lexicon, pos: str | None = None) -> Linked:
+    """Look a stem up. WordNet's links can be narrowed to one part of speech."""
+    removed = {_key(key, lexicon) for key in lexicon.removed.get(table, ())}
+    generated = () if word in removed else wordnet.row(table, word, pos)
+    if table in MUTUAL:
+        generated = tuple(each for each in generated if each not in removed)
+    return (*listed(table, word, lexicon), *generated)
 
 
-def _linked(said: Proposition, lexicon: Lexicon) -> list[Proposition]:
-    quality = said.object if said.predicate == IS else None
-    words = {quality.head, _key(quality.words)} if quality else {said.predicate}
-    bare = replace(said, rest=frozenset(), object=None)
-    found: list[Proposition] = []
-    for word in sorted(words):
-        if quality:
-            found += [replace(bare, predicate=verb) for verb in links("agent_verbs", word, lexicon)]
-        # Not being married rules out a husband, but not being a teacher does not rule out a class.
-        if not said.negated or lexicon.has("defining_word", word):
-            had = links("brings", word, lexicon)
-            found += [replace(bare, predicate=HAS, object=noun_term(noun)) for noun in had]
-            lacked = map(noun_term, links("excludes", word, lexicon))
-            found += [replace(bare, predicate=HAS, object=noun).denied() for noun in lacked]
+def listed(table: str, word: str, lexicon: Lexicon) -> Linked:
+    """Look a stem up in the YAML alone."""
+    name = f"{table}, stemmed"
+    if name not in lexicon.derived:
+        lexicon.derived[name] = _stemmed(table, lexicon)
+    return lexicon.derived[name].get(word, ())
+
+
+def _stemmed(table: str, lexicon: Lexicon) -> dict[str, Linked]:
+    found: dict[str, Linked] = {}
+    for key, values in lexicon.tables.get(table, {}).items():
+        word, linked = _key(key, lexicon), [_key(value, lexicon) for value in values]
+        found[word] = (*found.get(word, ()), *linked)
+        for value in linked if table in MUTUAL else ():
+            group = linked if table == "same_as" else []
+            found[value] = (*found.get(value, ()), word, *group)
     return found
 
 
-def _key(stems: Iterable[str]) -> str:
-    return " ".join(sorted(stems))
+def _key(phrase: str, lexicon: Lexicon) -> str:
+    first, *rest = phrase.split() or [""]
+    return " ".join([stem(first, lexicon), *rest])
 
 
-def links(table: str, word: str, lexicon: Lexicon) -> tuple[str, ...]:
-    """Look a stem up in a table of links, whose keys and values are written as plain words."""
-    return _stemmed(table, lexicon).get(word, ())
+def are_synonyms(one: str, other: str, lexicon: Lexicon, pos: str | None = None) -> bool:
+    """Tell whether two stems are the same, or mean the same."""
+    return one == other or (
+        other in synonyms(one, lexicon) and other in links("same_as", one, lexicon, pos)
+    )
 
 
-def _stemmed(table: str, lexicon: Lexicon) -> dict[str, tuple[str, ...]]:
-    name = f"{table}, stemmed"
-    if name not in lexicon.derived:
-        stemmed: dict[str, tuple[str, ...]] = {}
-        for key, values in lexicon.tables[table].items():
-            word = _key(stem(part, lexicon) for part in key.split())
-            stemmed[word] = stemmed.get(word, ()) + tuple(stem(value, lexicon) for value in values)
-        lexicon.derived[name] = stemmed
-    return lexicon.derived[name]
+@_kept
+def synonyms(word: str, lexicon: Lexicon) -> Linked:
+    """Return the stem, and its synonyms as any part of speech."""
+    return (word, *links("same_as", word, lexicon))
 
 
-def related(word: str, lexicon: Lexicon) -> set[str]:
-    """Return the stems of which a clause could bear on a proposition about this one."""
-    name = "links, inverted"
-    if name not in lexicon.derived:
-        sources: dict[str, tuple[str, ...]] = {}
-        for table in ("kinds", "brings", "excludes", "opposites", "agent_verbs"):
-            for key, values in _stemmed(table, lexicon).items():
-                for value in values:
-                    sources[value] = (*sources.get(value, ()), *key.split())
-        lexicon.derived[name] = sources
-    targets = (*links("kinds", word, lexicon), *links("opposites", word, lexicon))
-    return {word, *targets, *lexicon.derived[name].get(word, ())}
+@_kept
+def kinds(noun: str, lexicon: Lexicon) -> Linked:
+    """Return the noun, its synonyms, and all the more general nouns."""
+    found = [noun]
+    for each in found:
+        found += [x for x in dict.fromkeys(links("kinds", each, lexicon)) if x not in found]
+    return (*found, *links("same_as", noun, lexicon, "n"))
+
+
+def is_phrasal_verb(phrase: str, lexicon: Lexicon) -> bool:
+    """Tell whether a verb's stem and the words after it have a meaning of their own."""
+    return bool(listed("same_as", phrase, lexicon) or wordnet.row("phrasal_verbs", phrase))
+
+
+@_kept
+def reach(word: str, lexicon: Lexicon) -> Linked:
+    """Return the stems of which a clause with this one could give or deny something."""
+    tables = ("opposites", "opposite_verbs", "brings", "excludes", "agent_verbs", "event_verbs")
+    near = [*synonyms(word, lexicon), *(x for table in tables for x in links(table, word, lexicon))]
+    general = (
+        kind for each in (word, *links("brings", word, lexicon)) for kind in kinds(each, lexicon)
+    )
+    return tuple(dict.fromkeys([*near, *general]))

@@ -13,8 +13,9 @@ def references_of(sentence: Sentence) -> Iterator[Reference]:
     """Yield each third-person pronoun that is resolved, with its noun phrase."""
     for word in sentence.words:
         if (found := pronouns.resolution(word)) and found.mention.head.pos in NOUNS:
-            phrase = found.mention.head.sentence.quote(_words(found.mention))
-            yield Reference(*sentence.quote([word]), *phrase)
+            earlier = found.mention.head.sentence
+            phrase = earlier.quote(_words(found.mention))
+            yield Reference(*sentence.quote([word]), *phrase, earlier.turn.source)
 
 
 def _words(mention: Mention) -> list[Word]:

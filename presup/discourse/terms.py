@@ -1,67 +1,64 @@
 """A noun phrase or predicate, reduced to what is needed to compare it with another."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from presup.english.syntax import morphology, nouns
-from presup.english.syntax.tree import Word
-from presup.english.wording import anaphora
+from presup.discourse.referents import MODIFIERS, Referent, referent_of
+from presup.discourse.stems import Stems, stem, stems
+from presup.discourse.value_reader import find_values
+from presup.discourse.values import Date, Value
+from presup.english.syntax import nouns
+from presup.english.syntax.tree import Word, remembered
 from presup.english.wording.clause import Token
 from presup.lexicon.words import Lexicon
 
-Reference = Literal["definite", "name", "indefinite", "anything", "pronoun", "quantified"]
-Bound = Literal["exactly", "at least"]
-NEGATION = "not"
+Reference = Literal["definite", "name", "indefinite", "anything", "pronoun", "quantified", "value"]
+# Marks the stem of a party who has no name, so that no word can be taken for it.
+PARTY = "@"
 
 
 @dataclass(frozen=True)
 class Term:
-    """`head` and `words` are stems. A pronoun's `words` are those of its possible referents.
+    """`head` and `words` are stems, with each pronoun that is resolved replaced by its referent's.
 
+    The reference "pronoun" is for one that is not resolved, and `pronoun` says how any was spoken.
     `excluded` marks "someone other than X", where the rest describes X.
     """
 
     head: str
-    words: frozenset[str]
+    words: Stems
     reference: Reference
-    count: int | None = None
-    bound: Bound = "at least"
+    value: Value | None = None
     plural: bool = False
     negative: bool = False
     excluded: bool = False
+    pronoun: str | None = None
+    mention: Word | None = field(default=None, compare=False, repr=False)
+
+    @property
+    def referent(self) -> Referent | None:
+        return referent_of(self.mention) if self.mention else None
+
+    @property
+    def known(self) -> Stems:
+        """Its words, and those of the earlier phrase that a description picks up."""
+        referent = self.referent if self.reference == "definite" else None
+        if isinstance(referent, Word) and referent is not self.mention:
+            return self.words | _core(referent).words
+        return self.words
+
+    @property
+    def is_specific(self) -> bool:
+        return self.reference in {"definite", "name", "pronoun"}
+
+    @property
+    def is_mass(self) -> bool:
+        """Whether it is a bare singular, such as "coffee", which speaks of all of its kind."""
+        return self.mention is not None and self.mention.child("det", "nummod") is None
 
 
 ANYTHING = Term("", frozenset(), "anything")
-
-
-def stem(text: str, lexicon: Lexicon) -> str:
-    """Return one form for all inflections and listed synonyms, whatever the tagger made of them."""
-    known = lexicon.derived.setdefault("stems", {})
-    if (found := known.get(text)) is None:
-        if len(known) >= morphology.CACHE_SIZE:
-            known.clear()
-        found = known[text] = (_stem(text.lower(), lexicon),)
-    return found[0]
-
-
-def _stem(lower: str, lexicon: Lexicon) -> str:
-    if lexicon.has("negator", lower) or lower == "never":
-        return NEGATION
-    if row := lexicon.lookup("pronoun_forms", lower):
-        return row
-    listed = lexicon.tables["auxiliaries"].get(lower)
-    lemma = listed[0] if listed else lexicon.lookup("modals", lower) or morphology.base_form(lower)
-    return lexicon.inverse("same_as").get(lemma, (lemma,))[0]
-
-
-def stems(tokens: Iterable[Token], lexicon: Lexicon) -> frozenset[str]:
-    """Return the stems of the words that carry content."""
-    found = [stem(token.text, lexicon) for token in tokens if token.text[0].isalnum()]
-    # A closing "before" gives the time, wherever the parser has hung it.
-    if found and lexicon.has("earlier_adverb", found[-1]):
-        found.pop()
-    return frozenset(each for each in found if not lexicon.has("contentless_word", each))
 
 
 def noun_term(noun: str) -> Term:
@@ -69,43 +66,117 @@ def noun_term(noun: str) -> Term:
     return Term(noun, frozenset({noun}), "indefinite")
 
 
-def read_term(tokens: list[Token], head: Word | None, lexicon: Lexicon) -> Term:
+def term_of(head: Word) -> Term:
+    """Return the term for a noun with the words before it, or for a pronoun's referent."""
+    return _pronoun_term(head) if nouns.pronoun(head) else _core(head)
+
+
+def content_of(tokens: Iterable[Token], lexicon: Lexicon) -> Stems:
+    """Return the stems that carry content, with its referent's in the place of a pronoun."""
+    plain: list[str] = []
+    referred: set[str] = set()
+    for token in tokens:
+        if token.word and nouns.pronoun(token.word):
+            referred |= _pronoun_term(token.word).words
+        else:
+            plain.append(token.text)
+    return stems(plain, lexicon) | referred
+
+
+def party_term(name: str, lexicon: Lexicon) -> Term:
+    """Return the term for a speaker or a hearer."""
+    is_role = name in lexicon.tables["addressees"] or " of " in name
+    words = [PARTY + name] if is_role else [stem(x.rstrip("."), lexicon) for x in name.split()]
+    return Term(words[-1] if words else PARTY, frozenset(words), "name")
+
+
+@remembered
+def _pronoun_term(pronoun: Word) -> Term:
+    row, referent = nouns.pronoun(pronoun) or "", referent_of(pronoun)
+    if isinstance(referent, str):
+        term = party_term(referent, pronoun.lexicon)
+    elif nouns.pronoun(referent):
+        row = nouns.pronoun(referent) or row
+        term = Term(row, frozenset({row}), "pronoun")
+    else:
+        term = _core(referent)
+        term = replace(term, reference="name" if term.reference == "name" else "definite")
+    plural = term.plural or row in {"we", "they"}
+    return replace(term, plural=plural, negative=False, pronoun=row, mention=pronoun)
+
+
+@remembered
+def _core(head: Word) -> Term:
+    def is_apart(word: Word) -> bool:
+        is_kept = word.dep in {*MODIFIERS, "det", "poss", "conj"} or word.lower == "of"
+        # What a pronoun inside the phrase stands for may be the phrase itself.
+        is_late_pronoun = word.index > head.index and nouns.pronoun(word) is not None
+        return word.is_punctuation or is_late_pronoun or (word.head is head and not is_kept)
+
+    words = head.subtree(is_apart)
+    tokens = [Token(w.text, None if _is_third_person(w) else w) for w in words]
+    return read_term(tokens, head, head.lexicon)
+
+
+def _is_third_person(word: Word) -> bool:
+    row = nouns.pronoun(word)
+    return row is not None and not word.lexicon.has("participant_pronoun", row)
+
+
+def read_term(tokens: Sequence[Token], head: Word | None, lexicon: Lexicon) -> Term:
     """Reduce a phrase, whose first words may come from a template and not from the text."""
-    texts = [token.text.lower() for token in tokens]
     marker = lexicon.wording("alternative").split()
-    if texts[1 : 1 + len(marker)] == marker:
+    if [token.text.lower() for token in tokens[1 : 1 + len(marker)]] == marker:
         rest = tokens[1 + len(marker) :]
-        used = [token.word for token in rest if token.word]
-        top = next((word for word in used if word.head not in used), None)
-        return replace(read_term(rest, top, lexicon), excluded=True)
-    count, bound, tokens = _counted(tokens, head, lexicon)
-    if head and count and head.lower in lexicon.tables["vague_numbers"]:
-        head = nouns.partitive(head)
+        if rest:
+            return replace(read_term(rest, top_word(rest), lexicon), excluded=True)
+    if head and len(tokens) == 1 and tokens[0].word is head and nouns.pronoun(head):
+        return _pronoun_term(head)
+    value, tokens = _take_value(tokens, lexicon)
+    words = content_of(tokens, lexicon)
+    if value and not words:
+        return Term("", words, "value", value)
+    if value and not any(token.word is head for token in tokens):
+        head = top_word([token for token in tokens if token.text != "of"])
     first = tokens[0].text.lower()
     negative = lexicon.has("negative_word", first)
-    words = stems(tokens[negative:] if first in {"no", "neither"} else tokens, lexicon)
-    if lexicon.has("placeholder", first) and (
-        (first != "no" and len(tokens) == 1) or _is_vague(tokens, lexicon)
-    ):
-        rest_words = frozenset(
-            w for w in stems(tokens[1:], lexicon) if not lexicon.has("placeholder", w)
-        )
-        return Term("", rest_words, "anything", count, bound, negative=negative)
-    if head and nouns.pronoun(head) and len(tokens) == 1:
-        referents = (stem(word.text, lexicon) for word in anaphora.candidates(head))
-        return Term(stem(head.text, lexicon), frozenset(referents), "pronoun")
-    own = next((token.text for token in tokens if token.word is head), tokens[-1].text)
-    plural = bool(head and nouns.is_plural(head))
+    if _is_vague(tokens, lexicon):
+        described = [x for x in tokens if not lexicon.has("placeholder", x.text.lower())]
+        return Term("", content_of(described, lexicon), "anything", value, negative=negative)
+    own = next((token.text for token in tokens if head and token.word is head), tokens[-1].text)
     return Term(
-        stem(own, lexicon), words, _reference(first, head, lexicon), count, bound, plural, negative
+        stem(own, lexicon),
+        words - {first} if negative else words,
+        _reference(first, head, lexicon),
+        value,
+        plural=bool(head and nouns.is_plural(head)),
+        negative=negative,
+        mention=head,
     )
 
 
-def _is_vague(tokens: list[Token], lexicon: Lexicon) -> bool:
+def top_word(tokens: Sequence[Token]) -> Word | None:
+    """Return the first word of the text, among the tokens, that depends on none of the others."""
+    words = dict.fromkeys(token.word for token in tokens if token.word)
+    return next((word for word in words if word.head not in words), None)
+
+
+def _take_value(tokens: Sequence[Token], lexicon: Lexicon) -> tuple[Value | None, Sequence[Token]]:
+    """Take out the amount or date that the phrase is, or that comes before its noun."""
+    for value, start, end in find_values(tokens, lexicon)[:1]:
+        before = [token.word for token in tokens[:start] if token.word]
+        if not any(word.pos in {"VERB", "ADP", "AUX"} and word.dep != "amod" for word in before):
+            is_named = isinstance(value, Date) and any(w.pos == "PROPN" for w in before[-1:])
+            return (None, tokens) if is_named else (value, [*tokens[:start], *tokens[end:]])
+    return None, tokens
+
+
+def _is_vague(tokens: Sequence[Token], lexicon: Lexicon) -> bool:
     """Tell "no one" and "someone tall" from "no car" and "one car"."""
-    if lexicon.has("indefinite_pronoun", tokens[0].text.lower()):
+    texts = [token.text.lower() for token in tokens]
+    if lexicon.has("indefinite_pronoun", texts[0]):
         return True
-    return all(lexicon.has("placeholder", token.text.lower()) for token in tokens)
+    return texts != ["no"] and all(lexicon.has("placeholder", text) for text in texts)
 
 
 def _reference(first: str, head: Word | None, lexicon: Lexicon) -> Reference:
@@ -115,31 +186,3 @@ def _reference(first: str, head: Word | None, lexicon: Lexicon) -> Reference:
         return "name"
     specific = lexicon.has("definite_determiner", first) or bool(head and head.child("poss"))
     return "definite" if specific and first not in {"a", "an"} else "indefinite"
-
-
-def _counted(
-    tokens: list[Token], head: Word | None, lexicon: Lexicon
-) -> tuple[int | None, Bound, list[Token]]:
-    """Take a leading "exactly two" or "more than one" off the phrase."""
-    texts = [token.text.lower() for token in tokens]
-    if (
-        texts[1:2] == ["of"]
-        and len(texts) > 2
-        and (least := lexicon.lookup("vague_numbers", texts[0]))
-    ):
-        return int(least), "at least", tokens[2:]
-    for length in (2, 1, 0):
-        qualifier = (
-            lexicon.lookup("count_qualifiers", " ".join(texts[:length])) if length else "plain"
-        )
-        if qualifier is None or len(texts) <= length + 1:
-            continue
-        number = lexicon.lookup("numbers", texts[length]) or texts[length]
-        if (
-            number.isdecimal()
-            and len(number) < 4
-            and (head is None or tokens[length].word is not head)
-        ):
-            bound: Bound = "exactly" if qualifier == "exactly" else "at least"
-            return int(number) + (qualifier == "above"), bound, tokens[length + 1 :]
-    return None, "at least", tokens

@@ -6,6 +6,7 @@ and Karttunen 2006): "didn't forget to fail to pay" comes out as not paying.
 
 from dataclasses import dataclass
 
+from presup.discourse import polarity
 from presup.english.syntax import adjuncts, complements, mood, nouns, verbs
 from presup.english.syntax.adjuncts import is_disjunct
 from presup.english.syntax.arguments import subject_of
@@ -124,11 +125,20 @@ def outcome(verb: Word, standpoint: Standpoint | None = None) -> int:
     supposed = standpoint is not None and standpoint.clause in (verb, verb.first_conjunct())
     if (hedged and not supposed) or any(word.is_a("unrealising_word") for word in adverbs):
         return 0
-    negatives = [
-        word for word in verb.dependents(*SUBJECTS, "dobj", "attr") if nouns.is_negative(word)
-    ]
     sign = holds(verb, standpoint)
-    return -sign if (verbs.is_negative(verb) + len(negatives)) % 2 else sign
+    return -sign if polarity.is_negative(verb) else sign
+
+
+def has_happened(event: Word, standpoint: Standpoint | None = None) -> bool:
+    """Tell whether an event that a noun names is spoken of as past, and not as hoped for."""
+    verb, governor = verbs.clause_head(event), event.head
+    if verb is None or governor is None or not verbs.read_group(verb).earlier:
+        return False
+    if governor.is_a("realising_preposition"):
+        return holds(verb, standpoint) > 0
+    is_argument = governor is verb and event.dep in {"nsubj", "dobj"}
+    is_unreal = verb.is_a("intensional_verb", "preventing_verb", "demand_verb")
+    return is_argument and not is_unreal and outcome(verb, standpoint) > 0
 
 
 def is_available(noun: Word, standpoint: Standpoint | None = None) -> bool:

@@ -1,24 +1,27 @@
 """Says how a hypothesis stands to a premise, by the engine's one comparison of propositions."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from presup.discourse.compare import compare
-from presup.discourse.facts import propositions_of, words_of
-from presup.discourse.propositions import Proposition
-from presup.discourse.terms import NEGATION, stem, stems
+from presup.discourse import polarity
+from presup.discourse.clauses import propositions_of
+from presup.discourse.commitments import words_of
+from presup.discourse.compare import LOGICAL, compare
+from presup.discourse.propositions import UNANALYSED, Proposition, Role
+from presup.discourse.stems import NEGATION, Stems, resemblance, stems
+from presup.discourse.terms import Term
 from presup.english.syntax import mood, verbs
 from presup.english.syntax.adjuncts import is_disjunct
 from presup.english.syntax.tree import Sentence, Word
-from presup.english.wording import reader, realiser
-from presup.english.wording.clause import Abstention, Token
+from presup.english.wording import reader
+from presup.english.wording.clause import Abstention
 from presup.errors import InputError
 from presup.inference.scales import judge_on_scale
 from presup.pipeline import Pipeline, Reading
 from presup.projection import strength
 from presup.projection.projector import Projected
-from presup.types import LABELS, SPEAKER_STATUSES, Label, Verdict
+from presup.types import LABELS, NOT_ENGLISH, SPEAKER_STATUSES, Label, Verdict
 
 # The share of the scores that is spread evenly, since even a proof rests on a parse.
 DOUBT = 0.1
@@ -50,13 +53,16 @@ def classify(pipeline: Pipeline, premise: str, hypothesis: str) -> Verdict:
 def find(pipeline: Pipeline, reading: Reading, hypothesis: str) -> Finding:
     """Weigh the hypothesis. One of several sentences follows only if each of them does."""
     [parsed] = pipeline.parser.parse([hypothesis])
-    if parsed.unread:
-        return Finding("neutral", 0)
+    # A foreign aside leaves the rest of a premise to be judged, and an overlong sentence does not.
+    lost = [x for x in reading.unread if x.reason != NOT_ENGLISH or not reading.sentences]
+    for name, unread in (("premise", lost), ("hypothesis", parsed.unread)):
+        if unread:
+            raise InputError(f"the {name} could not be read: {unread[0].reason}")
     if not parsed.sentences:
         raise InputError("the hypothesis has no sentence that can be analysed")
     findings = []
     for sentence in parsed.sentences:
-        sentence.previous = reading.sentences[-1].sentence if reading.sentences else None
+        sentence.follow(reading.sentences[-1].sentence if reading.sentences else None)
         findings += _judge(reading, sentence)
     order = ("contradiction", "neutral", "implicature", "entailment", "presupposition")
     finding = min(findings, key=lambda finding: order.index(finding.label))
@@ -67,6 +73,10 @@ def find(pipeline: Pipeline, reading: Reading, hypothesis: str) -> Finding:
             _is_ruled_out(reading, claim) for each in parsed.sentences for claim in _claims(each)
         )
     )
+    if finding.label == "neutral" and reading.unread:
+        finding = replace(
+            finding, evidence=f"not read, as {NOT_ENGLISH}: {reading.unread[0].trigger}"
+        )
     return replace(finding, is_open=is_open)
 
 
@@ -74,7 +84,7 @@ def _is_ruled_out(reading: Reading, claim: Proposition) -> bool:
     """Tell whether projection has found that the speaker leaves this very claim undecided."""
     return any(
         each.presupposition.status not in SPEAKER_STATUSES
-        and compare(each.claim, claim, part.sentence.lexicon) != "unknown"
+        and compare(each.claim, claim, part.sentence.lexicon, LOGICAL) != "unknown"
         for part in reading.sentences
         for each in part.projected
     )
@@ -87,29 +97,12 @@ def _judge(reading: Reading, hypothesis: Sentence) -> list[Finding]:
         return [Finding(label, firmness, evidence, is_scalar=True)]
     guess = _guess(reading, hypothesis)
     findings = [_proof(reading, claim) or guess for claim in _claims(hypothesis)] or [guess]
-    if guess in findings and (repeated := _repetition(reading, hypothesis)):
-        findings = [repeated]
     if guess.evidence is None or len(findings) > 1 or findings[0] is guess:
         return findings
     # A proof from "knows that" or "doesn't think" is only as firm as that predicate.
     [proof] = findings
     firmness = max(LEAST_PROOF, math.copysign(1, proof.support) * guess.support)
     return [replace(proof, support=math.copysign(firmness, proof.support))]
-
-
-def _repetition(reading: Reading, hypothesis: Sentence) -> Finding | None:
-    """Find a presupposition that the hypothesis repeats word for word, however it was parsed."""
-
-    def wording(words: Iterable[str]) -> list[str]:
-        found = (stem(word, hypothesis.lexicon) for word in words if word[0].isalnum())
-        return [word for word in found if word not in {"do", "have", "a", "an"}]
-
-    wanted = wording(word.text for word in hypothesis.words)
-    for each in _presupposed(reading):
-        if wording(token.text for token in realiser.statement(each.candidate.content)) == wanted:
-            result = each.presupposition
-            return Finding("presupposition", max(LEAST_PROOF, result.strength), result.text)
-    return None
 
 
 def _presupposed(reading: Reading) -> Iterator[Projected]:
@@ -149,7 +142,10 @@ def _claims(hypothesis: Sentence) -> list[Proposition]:
             return []
         if stated is not verb and verbs.is_negative(verb):
             found = [found[0].denied()]
-        claims.append(replace(found[0], rest=found[0].rest | _dropped(stated)))
+        dropped = [
+            Role(UNANALYSED, Term("", words, "indefinite")) for words in [_dropped(stated)] if words
+        ]
+        claims.append(replace(found[0], roles=(*found[0].roles, *dropped)))
     return claims
 
 
@@ -160,7 +156,7 @@ def _habit(verb: Word) -> Word | None:
     )
 
 
-def _dropped(verb: Word) -> frozenset[str]:
+def _dropped(verb: Word) -> Stems:
     try:
         kept = set(reader.read_clause(verb, alone=True).words())
     except Abstention:
@@ -173,7 +169,7 @@ def _dropped(verb: Word) -> frozenset[str]:
         for word in own
         if word not in kept and word.pos in {"NOUN", "PROPN", "VERB", "ADJ", "NUM"}
     ]
-    return stems((Token(word.text) for word in lost), verb.lexicon)
+    return stems((word.text for word in lost), verb.lexicon)
 
 
 def _proof(reading: Reading, claim: Proposition) -> Finding | None:
@@ -181,7 +177,7 @@ def _proof(reading: Reading, claim: Proposition) -> Finding | None:
     found: list[Finding] = []
     for each in _presupposed(reading):
         result, lexicon = each.presupposition, each.candidate.anchor.lexicon
-        relations = {compare(known, claim, lexicon) for known in _readings(each)}
+        relations = {compare(known, claim, lexicon, LOGICAL) for known in _readings(each)}
         firmness = max(LEAST_PROOF, result.strength)
         if "follows" in relations:
             found.append(Finding("presupposition", firmness, result.text))
@@ -191,14 +187,13 @@ def _proof(reading: Reading, claim: Proposition) -> Finding | None:
         found += [
             Finding("contradiction", -1, each.presupposition.antecedent)
             for each in filter(_was_prevented, part.projected)
-            if compare(each.claim, claim, part.sentence.lexicon) == "follows"
+            if compare(each.claim, claim, part.sentence.lexicon, LOGICAL) == "follows"
         ]
-        for fact in part.utterance.facts:
-            relation = compare(fact.proposition, claim, part.sentence.lexicon)
-            if relation == "follows":
-                found.append(Finding("entailment", 1, fact.words))
-            elif relation == "conflicts":
-                found.append(Finding("contradiction", -1, fact.words))
+    for relation, said, _ in reversed(list(reading.store.evidence(claim, construal=LOGICAL))):
+        if said.mode == "asserted" and relation == "follows":
+            found.append(Finding("entailment", 1, said.words))
+        elif said.mode == "asserted":
+            found.append(Finding("contradiction", -1, said.words))
     order = ("presupposition", "entailment", "contradiction")
     return min(found, key=lambda finding: order.index(finding.label), default=None)
 
@@ -209,21 +204,19 @@ def _guess(reading: Reading, hypothesis: Sentence) -> Finding:
     if clause is None:
         return Finding("neutral", 0)
     belief = strength.belief(clause) or 0
-    same_polarity = verbs.is_negative(clause) == verbs.is_negative(hypothesis.root)
+    same_polarity = polarity.is_negative(clause) == polarity.is_negative(hypothesis.root)
     return Finding("neutral", belief if same_polarity else -belief, words_of(clause))
 
 
 def restated_clause(reading: Reading, hypothesis: Sentence) -> Word | None:
     """Return the that-clause whose words the hypothesis most nearly repeats, if any comes near."""
 
-    def wording(words: list[Word]) -> frozenset[str]:
-        return stems((Token(word.text) for word in words), hypothesis.lexicon) - {NEGATION}
+    def wording(words: list[Word]) -> Stems:
+        return stems((word.text for word in words), hypothesis.lexicon) - {NEGATION}
 
     wanted = wording(hypothesis.words)
     shares = {
-        clause: 2
-        * len(wanted & (said := wording(clause.subtree())))
-        / max(1, len(wanted) + len(said))
+        clause: resemblance(wanted, wording(clause.subtree()))
         for part in reversed(reading.sentences)
         for clause in filter(verbs.is_verb, part.sentence.words)
         if strength.complement_features(clause)

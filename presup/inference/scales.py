@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import product
 
+from presup.discourse.commitments import words_of
 from presup.discourse.degrees import (
     Degree,
     asserted_degrees,
@@ -10,7 +11,6 @@ from presup.discourse.degrees import (
     degree_of,
     suggested_degrees,
 )
-from presup.discourse.facts import words_of
 from presup.english.syntax import mood
 from presup.english.syntax.scalars import read_scalar
 from presup.english.syntax.tree import Sentence

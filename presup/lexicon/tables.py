@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import get_args
 
+from presup.lexicon import wordnet
 from presup.lexicon.faults import Fault, unknown
 from presup.lexicon.loader import Source
 from presup.lexicon.words import Lexicon
@@ -33,6 +34,7 @@ LABEL = Shape((r"[^\s()]+",), "one label, such as NP")
 COUNT = Shape(("[0-9]{1,15}",), "a whole number in digits")
 
 SHAPES = {
+    "addressees": ONE_TEXT,
     "assumption_weights": WEIGHT,
     "auxiliaries": Shape(
         (TEXT, "present|past|-", f"{AGREEMENT}|-"),
@@ -40,12 +42,20 @@ SHAPES = {
     ),
     "be_forms": replace(ONE_TEXT, fixed=True),
     "belief_weights": WEIGHT,
-    "count_qualifiers": Shape(("exactly|plain|above",), "exactly, plain or above"),
+    "count_qualifiers": Shape(
+        ("exactly|plain|above|below|at most|about",),
+        "exactly, plain, above, below, at most or about",
+    ),
+    "day_halves": COUNT,
     "degree_fillers": TEXT_OR_NOTHING,
     "factual_modals": ONE_TEXT,
     "gap_fillers": TEXT_OR_NOTHING,
     "modals": ONE_TEXT,
+    "money_multiples": COUNT,
+    "months": COUNT,
     "multiples": COUNT,
+    "name_kinds": ONE_TEXT,
+    "named_hours": COUNT,
     "numbers": COUNT,
     "other_party": ONE_TEXT,
     "phrase_label": replace(LABEL, fixed=True),
@@ -58,17 +68,22 @@ SHAPES = {
         "subject, object, possessive, independent and reflexive forms, "
         "then first, singular or plural",
     ),
+    "rate_adverbs": ONE_TEXT,
+    "role_markers": ONE_TEXT,
     "scalar_denials": ONE_TEXT,
     "scalar_variants": ONE_TEXT,
     "some_weights": WEIGHT,
+    "speaker_roles": ONE_TEXT,
     "spoken_in_full": ONE_TEXT,
     "strength_by_status": Shape((r"0|0?\.\d+|1(\.0*)?",), "a number from 0 to 1"),
     "strength_weights": WEIGHT,
     "typed_contractions": ONE_TEXT,
     "under_negation": TEXT_OR_NOTHING,
+    "units": Shape((TEXT, r"\d+(\.\d+)?"), "what it measures, and its size in digits"),
     "unlicensed": TEXT_OR_NOTHING,
     "vague_numbers": COUNT,
     "verb_forms": FIVE_FORMS,
+    "weekdays": COUNT,
     "wh_phrase_label": LABEL,
     "wording": replace(ONE_TEXT, fixed=True),
 }
@@ -127,7 +142,7 @@ def _removal_faults(
         if name in SHAPES and not lexicon.tables[name]:
             yield source.file.fault(location, f"the table {name} must keep at least one row")
         for position, key in enumerate(keys):
-            if key not in known[name]:
+            if key not in known[name] and not wordnet.row(name, key):
                 problem = unknown("key", key, known[name])
             elif _is_fixed(name):
                 problem = f"'{key}' is needed; give it another value instead"

@@ -17,6 +17,8 @@ class Lexicon:
         self.tables: dict[str, dict[str, tuple[str, ...]]] = {}
         # Tables that are worked out from others, when first needed.
         self.derived: dict[str, dict[str, tuple[str, ...]]] = {}
+        # The keys of the rows that files have taken out of each table.
+        self.removed: dict[str, set[str]] = defaultdict(set)
         self._phrases: dict[str, Phrases] = {}
         self._class_attributes: dict[str, Attributes] = {}
         self._predicates: dict[tuple[str, Frame], list[Entry]] = defaultdict(list)
@@ -51,6 +53,7 @@ class Lexicon:
             for word in words:
                 self.classes.get(name, {}).pop(word_key(word), None)
         for name, keys in removal.tables.items():
+            self.removed[name].update(keys)
             for key in keys:
                 self.tables.get(name, {}).pop(key, None)
 

@@ -9,12 +9,16 @@ from dataclasses import dataclass
 from presup.lexicon.words import Lexicon
 from presup.parsing.batches import within_limit
 from presup.parsing.casing import restore_case
+from presup.parsing.labels import Label, LabelFinder
 from presup.parsing.mapped import MappedText
 from presup.parsing.speech import SpeechTrimmer, alternatives
 
 # The parser's memory grows with the length of what it is given at once.
 MAX_BLOCK_CHARACTERS = 20_000
 LINE_END = r"(?:\r\n|\r(?!\n)|[\n\x85\u2028])"
+BOUNDARY = re.compile(
+    rf"{LINE_END}[ \t\xa0]*(?={LINE_END})|[\f\u2029]|(?:^|(?<=[\n\r]))[ \t\xa0]*[-*•](?=\s)"
+)
 
 PLAIN = str.maketrans(
     dict.fromkeys("‘’‚‛′´`ʼ", "'") | dict.fromkeys("“”„‟″«»", '"') | dict.fromkeys("‐‑", "-")
@@ -50,6 +54,7 @@ class Block:
 
     text: MappedText
     tags: frozenset[int]
+    speaker: str | None
 
 
 class Cleaner:
@@ -60,23 +65,17 @@ class Cleaner:
         self._trimmer = SpeechTrimmer(lexicon)
         contractions = alternatives(lexicon.tables["typed_contractions"])
         self._contraction = re.compile(rf"\b(?:{contractions})\b", re.IGNORECASE)
-        labels = alternatives(lexicon.words("speaker_label"))
-        label = rf"(?:[QA][.:]|(?i:{labels}):|(?:THE|MR\.|MS\.|MRS\.|DR\.) [A-Z' -]{{2,30}}:)(?=\s)"
-        self._boundary = re.compile(
-            rf"{LINE_END}[ \t\xa0]*(?={LINE_END})|[\f\u2029]"
-            rf"|(?:^|(?<=[\n\r]))[ \t\xa0]*(?:{label}|Q(?=\s+[A-Z])|[-*•](?=\s))"
-            rf"|(?:(?<=[a-z][.?!] )|(?<=[A-Z][?!] )){label}"
-        )
+        self._labels = LabelFinder(lexicon)
 
     def blocks(self, text: str) -> Iterator[Block]:
         """Yield the cleaned paragraphs and speakers' turns that hold any word."""
-        for start, end in self._stretches(text):
+        for start, end, speaker in self._stretches(text):
             block = _plain(MappedText(text[start:end], range(start, end)))
             block = block.sub(self._contraction, self._with_apostrophe)
             block, tags = self._trimmer.trim(restore_case(block, self._lexicon))
             block = block.sub(EDGES, "").sub(LOWER_CASE_I, "I")
             if any(map(str.isalpha, block.text)):
-                yield Block(self._closed(block), tags)
+                yield Block(self._closed(block), tags, speaker)
 
     def _with_apostrophe(self, typed: re.Match[str]) -> str:
         word = typed[0]
@@ -86,12 +85,13 @@ class Cleaner:
             return spelt.upper() if len(word) > 3 else word
         return word[0] + spelt[1:]
 
-    def _stretches(self, text: str) -> Iterator[tuple[int, int]]:
-        start = 0
-        for boundary in self._boundary.finditer(text):
-            yield from within_limit(text, start, boundary.start(), MAX_BLOCK_CHARACTERS)
-            start = boundary.end()
-        yield from within_limit(text, start, len(text), MAX_BLOCK_CHARACTERS)
+    def _stretches(self, text: str) -> Iterator[tuple[int, int, str | None]]:
+        breaks = [Label(*each.span(), "") for each in BOUNDARY.finditer(text)]
+        start, speaker = 0, None
+        for cut in sorted([*breaks, *self._labels.find(text), Label(len(text), len(text), "")]):
+            for span in within_limit(text, start, max(start, cut.start), MAX_BLOCK_CHARACTERS):
+                yield *span, speaker
+            start, speaker = max(start, cut.end), cut.speaker or speaker
 
     def _closed(self, block: MappedText) -> MappedText:
         """Give a typed query the capital and closing mark that the parser expects."""

@@ -25,10 +25,14 @@ BATCH_CHARACTERS = 12_000
 
 @dataclass
 class ParsedText:
-    """A text's sentences, apart from those that are foreign or past a limit."""
+    """A text's sentences, apart from those that are foreign or past a limit.
+
+    `labels` has the label of each one's speaker, where the text gives one.
+    """
 
     sentences: list[Sentence] = field(default_factory=list)
     unread: list[Skipped] = field(default_factory=list)
+    labels: list[str | None] = field(default_factory=list)
 
 
 class Parser:
@@ -70,6 +74,7 @@ class Parser:
                 repair(sentence, self._reparse)
                 sentence.settled = True
                 result.sentences.append(sentence)
+                result.labels.append(block.speaker)
 
     def _sentence(self, span: DocSpan, block: Block, source: str) -> Sentence:
         tokens = list(span)

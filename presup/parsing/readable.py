@@ -35,7 +35,7 @@ def _is_foreign(words: Sequence[Word]) -> bool:
     telling = [word for word in spelt if not _may_be_name(word)]
     unknown = sum(not _is_known(word) for word in telling)
     foreign = sum(word.lexicon.has("foreign_word", word.lower) for word in telling)
-    return unknown > 0 and 2 * (unknown + foreign) > len(telling) and bool(foreign or unknown > 1)
+    return unknown > 0 and 2 * (unknown + foreign) > len(telling) and bool(foreign or unknown > 2)
 
 
 def _is_plainly_english(word: Word) -> bool:

@@ -1,10 +1,9 @@
 """Finds a presupposition that is about no one in particular, because a quantifier binds it."""
 
 from presup.candidate import Candidate
-from presup.discourse import veridicality
+from presup.discourse import pronouns, veridicality
 from presup.english.syntax import adjuncts, nouns, verbs
 from presup.english.syntax.tree import SUBJECTS, Word
-from presup.english.wording import anaphora
 from presup.projection.operators import Operator
 
 
@@ -50,7 +49,7 @@ def _is_hypothetical(noun: Word) -> bool:
 
 def _likeliest_referent(pronoun: Word) -> Word | None:
     """Return the nearest subject or name in the sentence, or else a noun in a supposition."""
-    local = [noun for noun in anaphora.candidates(pronoun) if noun.sentence is pronoun.sentence]
+    local = [noun for noun in pronouns.candidates(pronoun) if noun.sentence is pronoun.sentence]
     prominent = (n for n in local if _quantifier_over(n).dep in SUBJECTS or n.pos == "PROPN")
     return next(prominent, None) or next(filter(_is_in_condition, local), None)
 

@@ -1,11 +1,11 @@
 """Cancellation that the trigger's own sentence shows."""
 
 from presup.candidate import Candidate
+from presup.discourse.identity import may_corefer
 from presup.discourse.veridicality import is_speaker
-from presup.english.syntax import lookup, mood, nouns, verbs
+from presup.english.syntax import lookup, mood, verbs
 from presup.english.syntax.arguments import object_of, subject_of
 from presup.english.syntax.tree import Sentence, Word
-from presup.english.wording import anaphora
 from presup.projection.operators import Operator
 
 
@@ -43,23 +43,14 @@ def _preventer(candidate: Candidate) -> Word | None:
     main = verbs.clause_head(event)
     if main is None:
         return None
-    if event.is_a("completing_verb") and _corefer(subject_of(event), subject_of(main)):
+    if event.is_a("completing_verb") and may_corefer(subject_of(event), subject_of(main)):
         return main if main.is_a("preventing_verb", "ending_verb") else None
     ended = (
         subject_of(main) if main.is_a("ending_verb") and not main.child("dobj") else object_of(main)
     )
     stopped = main.is_a("preventing_verb") and not verbs.is_negative(main)
     involved = (subject_of(event), object_of(event))
-    return main if stopped and any(_corefer(word, ended) for word in involved) else None
-
-
-def _corefer(later: Word | None, earlier: Word | None) -> bool:
-    if later is None or earlier is None:
-        return False
-    if later.lemma == earlier.lemma or nouns.pronoun(later) == nouns.pronoun(earlier) is not None:
-        return True
-    pronoun, noun = (later, earlier) if nouns.pronoun(later) else (earlier, later)
-    return bool(nouns.pronoun(pronoun)) and anaphora.may_refer_to(pronoun, noun)
+    return main if stopped and any(may_corefer(word, ended) for word in involved) else None
 
 
 def _open_discovery(candidate: Candidate, operators: list[Operator]) -> Word | None:
@@ -91,5 +82,5 @@ def elliptical_denial(candidate: Candidate, following: Sentence | None) -> Word 
         return None
     # With one subject for both clauses, "he didn't" would more likely repeat the trigger.
     distinct = subject_of(anchor) is not subject or verb.has_child("never")
-    denies = distinct and _corefer(subject_of(verb), subject)
+    denies = distinct and may_corefer(subject_of(verb), subject)
     return verb if denies and not mood.is_question(verb.sentence) else None

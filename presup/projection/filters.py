@@ -4,15 +4,20 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from presup.candidate import Candidate
-from presup.discourse.compare import compare, covers
-from presup.discourse.facts import Fact, facts_of
-from presup.discourse.links import links
-from presup.discourse.propositions import EXISTS, HAS, Proposition, read_proposition
+from presup.discourse.clauses import read_proposition
+from presup.discourse.commitments import Commitment, commitments_under
+from presup.discourse.compare import LOGICAL, compare
+from presup.discourse.identity import Identity
+from presup.discourse.links import are_synonyms, kinds
+from presup.discourse.propositions import EXISTS, HAS, Proposition
 from presup.discourse.veridicality import Standpoint
 from presup.english.syntax import adjuncts, nouns, verbs
 from presup.english.syntax.adjuncts import is_disjunct
-from presup.english.syntax.tree import SUBJECTS, Word
+from presup.english.syntax.tree import SUBJECTS, Word, remembered
 from presup.english.wording import edits
+
+# How many of the nearest clauses in a list are a local context. The rest are in the discourse.
+CONJUNCTS_CONSULTED = 6
 
 
 def local_contexts(word: Word) -> Iterator[Standpoint]:
@@ -24,16 +29,20 @@ def local_contexts(word: Word) -> Iterator[Standpoint]:
                 yield Standpoint(condition, -1 if condition.has_child("unless") else 1)
     for verb in filter(verbs.is_verb, (word, *word.ancestors())):
         yield from (Standpoint(each, 1) for each in _restrictors(verb) if not each.dominates(word))
-        first = verb.first_conjunct()
-        clauses = [each for each in (first, *first.conjuncts()) if verbs.is_verb(each)]
-        own = max((c for c in clauses if c.dominates(word)), key=lambda c: c.index, default=verb)
-        if verb is not own:
-            continue
-        for other in clauses:
-            if other is not own and is_disjunct(verb):
-                yield Standpoint(other, -1, alone=True)
-            elif other.index < own.index:
-                yield Standpoint(other, 1, alone=True)
+        if not is_beside(verb, word):
+            yield from _other_conjuncts(verb)
+
+
+@remembered
+def _other_conjuncts(own: Word) -> list[Standpoint]:
+    first = own.first_conjunct()
+    clauses = [each for each in (first, *first.conjuncts()) if verbs.is_verb(each)]
+    position = clauses.index(own)
+    earlier = clauses[max(0, position - CONJUNCTS_CONSULTED) : position]
+    if not is_disjunct(own):
+        return [Standpoint(other, 1, alone=True) for other in earlier]
+    later = clauses[position + 1 : position + 1 + CONJUNCTS_CONSULTED]
+    return [Standpoint(other, -1, alone=True) for other in (*earlier, *later)]
 
 
 def _restrictors(verb: Word) -> Iterator[Word]:
@@ -47,41 +56,48 @@ def _restrictors(verb: Word) -> Iterator[Word]:
     return (clause for clause in clauses if verbs.read_group(clause).tense == "present")
 
 
-def satisfier(candidate: Candidate, claim: Proposition) -> Fact | None:
-    """Return the fact of a local context that makes the presupposition idle."""
+def satisfier(candidate: Candidate) -> Commitment | None:
+    """Return what follows from a local context and makes the presupposition idle."""
     anchor, lexicon = candidate.anchor, candidate.anchor.lexicon
+    standpoints = list(local_contexts(anchor))
+    if not standpoints:
+        return None
+    claim = candidate.claim
     if any(phrase.role == "advcl" for phrase in candidate.content.opening):
         # "If he lied, why did he lie?" has its own supposition in front of what it presupposes.
         claim = read_proposition(edits.core(candidate.content))
-    for standpoint in local_contexts(anchor):
+    for standpoint in standpoints:
         is_supposed = adjuncts.is_condition(standpoint.clause) or standpoint.sign < 0
-        for fact in facts_of(anchor.sentence, standpoint):
-            if fact.source.dominates(anchor) and not _is_beside(fact.source, anchor):
-                continue
-            if compare(_as_supposed(fact.proposition, claim), claim, lexicon) == "follows":
-                return fact
-            if is_supposed and _makes_conditional(fact, claim, anchor):
-                return fact
+        for known in commitments_under(standpoint):
+            supposed = _as_supposed(known.proposition, claim)
+            settles = compare(supposed, claim, lexicon, LOGICAL) == "follows" or (
+                is_supposed and _makes_conditional(known, claim, anchor)
+            )
+            if settles and (not known.source.dominates(anchor) or is_beside(known.source, anchor)):
+                return known
     return None
 
 
 def _as_supposed(known: Proposition, claim: Proposition) -> Proposition:
     """Within a supposition, the present tense and a modal speak of the supposed time and world."""
     floating = known.time == "future" or (known.time == "present" and claim.time != "prior")
-    return replace(known, modal=claim.modal, time=claim.time if floating else known.time)
+    time = claim.time if floating else known.time
+    if (known.modal, known.time) == (claim.modal, time):
+        return known
+    return replace(known, modal=claim.modal, time=time)
 
 
-def _is_beside(source: Word, anchor: Word) -> bool:
+def is_beside(source: Word, anchor: Word) -> bool:
     """Tell whether the trigger is only in a later conjunct of the source's clause."""
-    return any(conjunct.dominates(anchor) for conjunct in source.conjuncts())
+    return any(word.head is source and word.dep == "conj" for word in (anchor, *anchor.ancestors()))
 
 
-def _makes_conditional(fact: Fact, claim: Proposition, anchor: Word) -> bool:
+def _makes_conditional(known: Commitment, claim: Proposition, anchor: Word) -> bool:
     """Tell whether the supposition is a broader form of the presupposition.
 
     "If Ann has pets, her dog is well fed" leaves it open that she has none, and so no dog.
     """
-    supposed, lexicon = fact.proposition, anchor.lexicon
+    supposed, lexicon = known.proposition, anchor.lexicon
     broad, narrow = supposed.object, claim.object
     if broad is None or narrow is None or supposed.negated or claim.negated:
         return False
@@ -89,20 +105,10 @@ def _makes_conditional(fact: Fact, claim: Proposition, anchor: Word) -> bool:
     if not broad.head:
         # "Her helper, if she had one."
         alike = len(predicates) == 1 or predicates == {HAS, EXISTS}
-        return alike and not broad.words and fact.source.index > anchor.index
-    if broad.reference != "indefinite" or len(predicates) > 1:
+        return alike and not broad.words and known.source.index > anchor.index
+    if broad.reference != "indefinite" or not are_synonyms(
+        supposed.predicate, claim.predicate, lexicon, "v"
+    ):
         return False
-    if not covers(supposed.subject, claim.subject, lexicon):
-        return False
-    is_kind = broad.head in {narrow.head, *links("kinds", narrow.head, lexicon)}
-    if is_kind or claim.predicate not in {HAS, EXISTS}:
-        return True
-    alike = lexicon.has("person_noun", broad.head) == lexicon.has("person_noun", narrow.head)
-    return claim.predicate == HAS and alike and _is_category(fact.source.child("dobj"))
-
-
-def _is_category(noun: Word | None) -> bool:
-    """Tell "has pets" and "has furniture" from "has a cold" and "has time"."""
-    if noun is None or noun.is_a("abstract_noun", "time_noun", "event_noun", "resource_noun"):
-        return False
-    return nouns.is_plural(noun) or nouns.is_mass(noun) or noun.child("det") is None
+    is_kind = broad.head in kinds(narrow.head, lexicon)
+    return is_kind and Identity(lexicon).covers(supposed.subject, claim.subject)

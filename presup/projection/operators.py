@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from presup.english.syntax import adjuncts, complements, mood, nouns, verbs
+from presup.discourse.polarity import negative_arguments
+from presup.english.syntax import adjuncts, complements, mood, verbs
 from presup.english.syntax.adjuncts import is_disjunct
-from presup.english.syntax.tree import SUBJECTS, Word
+from presup.english.syntax.tree import Quotation, Word
 from presup.lexicon.schema import Entry
 from presup.types import Embedding
 
@@ -18,6 +19,7 @@ class Operator:
     clause: Word
     word: Word
     entry: Entry | None = None
+    quotation: Quotation | None = None
 
 
 def operators_over(word: Word, *, whole_clause: bool = False) -> list[Operator]:
@@ -37,7 +39,18 @@ def operators_over(word: Word, *, whole_clause: bool = False) -> list[Operator]:
     asked = mood.is_question(word.sentence) and ends_sentence
     if asked and not any(operator.kind == "question" for operator in found):
         found.append(Operator("question", node, node))
-    return list(reversed(found))
+    return _with_quotation(list(reversed(found)), word, node)
+
+
+def _with_quotation(operators: list[Operator], word: Word, top: Word) -> list[Operator]:
+    """Mark the report that quotes the word, which may stand in an earlier sentence."""
+    quotation = word.quotation
+    if quotation is None or not quotation.reported:
+        return operators
+    entry = Entry(frame="that", operator="report")
+    inside = [each for each in operators if each.word.quotation is quotation]
+    outside = [x for x in operators if x not in inside and x.word is not quotation.verb]
+    return [*outside, Operator("report", top, quotation.verb or top, entry, quotation), *inside]
 
 
 def _is_outside(dependent: Word | None) -> bool:
@@ -51,8 +64,7 @@ def _is_outside(dependent: Word | None) -> bool:
 
 
 def _inside_clause(verb: Word, below: Word | None) -> Iterator[Operator]:
-    subject = verb.child(*SUBJECTS)
-    denied = subject is not None and subject is not below and nouns.is_negative(subject)
+    denied = any(each is not below and each.index < verb.index for each in negative_arguments(verb))
     if verbs.is_negative(verb) or denied:
         yield Operator("negation", verb, verb)
     modal = verbs.read_group(verb).modal

@@ -1,10 +1,11 @@
 """Finds the speaker or believer who alone is committed to what a report presupposes."""
 
 from presup.candidate import Candidate
+from presup.discourse.quotations import holder_of
 from presup.discourse.veridicality import is_speaker
 from presup.english.syntax import adjuncts, mood, nouns, verbs
 from presup.english.syntax.arguments import subject_of
-from presup.english.syntax.tree import QUOTES, Word
+from presup.english.syntax.tree import Word
 from presup.english.wording import phrases
 from presup.projection.operators import Operator
 
@@ -20,7 +21,7 @@ def _is_plug(operator: Operator) -> bool:
     entry, predicate = operator.entry, operator.word
     if entry is None or entry.frame != "that" or operator.kind not in {"report", "attitude"}:
         return False
-    if is_quotation(operator) or predicate.dep == "prep":
+    if operator.quotation or predicate.dep == "prep":
         return True
     # "Prices fell, officials said" gives a source, and does not disown the content.
     cites_source = operator.clause.dep == "quote" or predicate.is_a("endorsing_verb")
@@ -45,15 +46,9 @@ def _matrix(predicate: Word) -> Word | None:
     return predicate if verbs.is_verb(predicate) else verbs.clause_head(predicate)
 
 
-def is_quotation(operator: Operator) -> bool:
-    """Tell whether the reported clause opens with a quotation mark."""
-    before = operator.clause.edges()[0].previous
-    return before is not None and before.text in QUOTES
-
-
 def is_speakers_own(candidate: Candidate, plug: Operator) -> bool:
     """Tell whether the speaker, and not the one reported, chose these words."""
-    if is_quotation(plug):
+    if plug.quotation:
         pronouns = (nouns.pronoun(word) for word in candidate.content.words())
         return candidate.kind == "existential" and not {"i", "you", "we"} & set(pronouns)
     anchor = candidate.anchor
@@ -67,7 +62,9 @@ def is_speakers_own(candidate: Candidate, plug: Operator) -> bool:
 def holder(plug: Operator) -> str | None:
     """Return the words for whoever says or believes it."""
     matrix = _matrix(plug.word)
-    if plug.word.dep == "prep":
+    if plug.quotation:
+        person = holder_of(plug.quotation)
+    elif plug.word.dep == "prep":
         person = next((word for word in plug.word.subtree() if word.dep == "pobj"), None)
     elif plug.word.pos == "NOUN":
         person = plug.word.child("poss")

@@ -3,12 +3,13 @@
 from dataclasses import dataclass, replace
 
 from presup.candidate import Candidate
-from presup.discourse.facts import Fact, words_of
-from presup.discourse.propositions import Proposition, read_proposition
-from presup.discourse.store import Discourse, Utterance
+from presup.discourse.commitments import Commitment, Mode, words_of
+from presup.discourse.propositions import Proposition
+from presup.discourse.referents import have_one_speaker, speaker_of
+from presup.discourse.store import Store, Utterance
 from presup.projection import binding, cancellation, filters, plugs, strength
 from presup.projection.operators import Operator, operators_over
-from presup.projection.surroundings import Surroundings
+from presup.projection.site import Site
 from presup.types import Presupposition, Status
 
 # A denial can take back only what one of these had kept the speaker from asserting.
@@ -19,12 +20,15 @@ CONTINUING = frozenset({"modal", "attitude", "report"})
 
 @dataclass(frozen=True)
 class Projected:
-    """A result, with the candidate and the proposition behind it."""
+    """A result, with the candidate behind it."""
 
     presupposition: Presupposition
     candidate: Candidate
-    claim: Proposition
     operators: list[Operator]
+
+    @property
+    def claim(self) -> Proposition:
+        return self.candidate.claim
 
 
 @dataclass(frozen=True)
@@ -34,14 +38,15 @@ class _Decision:
     holder: str | None = None
 
 
-def project(candidate: Candidate, utterance: Utterance, discourse: Discourse) -> Projected:
+def project(candidate: Candidate, utterance: Utterance, store: Store) -> Projected:
     """Decide what becomes of a candidate. One that survives is known from then on."""
     operators = operators_over(candidate.anchor, whole_clause=candidate.whole_clause)
-    claim = read_proposition(candidate.content)
-    decision = _decide(Surroundings(candidate, claim, utterance, discourse), operators)
+    decision = _decide(Site(candidate, utterance, store), operators)
     if decision.status == "projected" and not candidate.redundant:
-        utterance.accommodated.append(Fact(claim, candidate.anchor))
-    fixed = discourse.lexicon.lookup("strength_by_status", decision.status)
+        is_asked = any(operator.kind == "question" for operator in operators)
+        mode: Mode = "asked" if is_asked else "presupposed"
+        utterance.accommodated.append(Commitment(candidate, candidate.anchor, mode))
+    fixed = store.lexicon.lookup("strength_by_status", decision.status)
     presupposition = Presupposition(
         text=candidate.text,
         family=candidate.family,
@@ -56,8 +61,19 @@ def project(candidate: Candidate, utterance: Utterance, discourse: Discourse) ->
         antecedent=decision.antecedent,
         holder=decision.holder,
         redundant=candidate.redundant,
+        speaker=_speaker(candidate, decision),
     )
-    return Projected(presupposition, candidate, claim, operators)
+    return Projected(presupposition, candidate, operators)
+
+
+def _speaker(candidate: Candidate, decision: _Decision) -> str | None:
+    """Return who takes it for granted. A reporter answers for what gets past a quotation."""
+    anchor = candidate.anchor
+    if decision.status == "plugged" and not anchor.quotation:
+        return decision.holder
+    if decision.status != "plugged" and anchor.quotation and anchor.quotation.reported:
+        return anchor.sentence.turn.speaker
+    return speaker_of(anchor)
 
 
 def with_nested(outer: Projected, results: list[Projected]) -> Projected:
@@ -83,42 +99,49 @@ def with_nested(outer: Projected, results: list[Projected]) -> Projected:
                 strength=found.strength,
                 antecedent=found.antecedent,
                 holder=found.holder,
+                speaker=found.speaker,
             )
             return replace(outer, presupposition=shared)
     return outer
 
 
-def _decide(around: Surroundings, operators: list[Operator]) -> _Decision:
+def _decide(site: Site, operators: list[Operator]) -> _Decision:
     """Try what the trigger's own sentence settles, and then the discourse."""
-    candidate = around.candidate
+    candidate = site.candidate
     if noun := binding.binder(candidate, operators):
         return _Decision("bound", words_of(noun))
-    if fact := filters.satisfier(candidate, around.claim):
+    if fact := filters.satisfier(candidate):
         return _Decision("filtered", fact.words)
     if word := cancellation.canceller(candidate, operators):
         return _Decision("cancelled", word.sentence.quote([word])[0])
     kinds = {operator.kind for operator in operators}
     if kinds & CANCELLING and (
-        verb := cancellation.elliptical_denial(candidate, around.next_sentence)
+        verb := cancellation.elliptical_denial(candidate, site.next_sentence)
     ):
-        return _Decision("cancelled", words_of(verb))
-    return _decide_in_discourse(around, operators)
+        is_own = have_one_speaker(verb, candidate.anchor)
+        return _Decision("cancelled" if is_own else "contradicted", words_of(verb))
+    return _decide_in_discourse(site, operators)
 
 
-def _decide_in_discourse(around: Surroundings, operators: list[Operator]) -> _Decision:
-    evidence = around.evidence()
+def _decide_in_discourse(site: Site, operators: list[Operator]) -> _Decision:
+    evidence = site.evidence()
+    plug = plugs.plug_over(operators)
     if evidence and evidence.relation == "follows":
-        return _Decision("given", evidence.fact.words)
-    against = evidence.fact if evidence else around.doubt()
-    if plug := plugs.plug_over(operators):
-        is_own = plugs.is_speakers_own(around.candidate, plug)
-        if against or not is_own or around.is_introduced_by(plug.clause):
+        # That the one who is quoted has said so does not make it the speaker's.
+        if plug and evidence.commitment.mode == "quoted":
+            return _Decision("plugged", evidence.commitment.words, plugs.holder(plug))
+        return _Decision("given", evidence.commitment.words)
+    against = evidence.commitment if evidence else site.doubt()
+    if plug:
+        is_own = plugs.is_speakers_own(site.candidate, plug)
+        if against or not is_own or site.is_introduced_by(plug.clause):
             return _Decision("plugged", against.words if against else None, plugs.holder(plug))
     kinds = {operator.kind for operator in operators}
-    if against and kinds & CANCELLING:
+    # Only a speaker can take back their own presupposition.
+    if against and kinds & CANCELLING and site.is_own(against):
         return _Decision("cancelled", against.words)
     if evidence:
-        return _Decision("contradicted", evidence.fact.words)
-    if kinds & CONTINUING and (fact := around.earlier_supposition()):
+        return _Decision("contradicted", evidence.commitment.words)
+    if kinds & CONTINUING and (fact := site.earlier_supposition()):
         return _Decision("filtered", fact.words)
     return _Decision("projected")

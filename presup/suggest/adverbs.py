@@ -5,7 +5,6 @@ from itertools import islice
 
 from presup.discourse import veridicality
 from presup.discourse.propositions import EXISTS, IS
-from presup.discourse.store import NEARBY_SENTENCES
 from presup.discourse.terms import Term
 from presup.english.syntax import mood, names, nouns, verbs
 from presup.english.syntax.arguments import subject_of
@@ -41,9 +40,7 @@ def _is_stated(word: Word) -> bool:
 
 def _earlier_uses(part: SentenceReading, new: Statement) -> Iterator[Statement]:
     """Yield nearby clauses with the same verb and the same subject or object, latest first."""
-    position = part.utterance.position
-    nearby = part.discourse.utterances[max(0, position - NEARBY_SENTENCES) : position]
-    earlier = [word for utterance in nearby for word in utterance.sentence.words]
+    earlier = [word for sentence in part.earlier for word in sentence.words]
     for verb in reversed([*earlier, *part.sentence.words[: new.verb.index]]):
         if verb.lemma == new.verb.lemma and verbs.is_verb(verb) and verb not in new.words:
             old = Statement.of(verb)
@@ -169,9 +166,9 @@ def _are_distinct(one: Term, other: Term) -> bool:
     kinds = {one.reference, other.reference}
     if kinds & {"anything", "quantified"} or one.head == other.head:
         return False
-    if "pronoun" in kinds:
-        speakers = {one.head, other.head} & {"i", "you"}
-        return bool(speakers) and "we" not in (one.head, other.head)
+    if "pronoun" in kinds or "we" in (one.pronoun, other.pronoun):
+        spoken = {one.pronoun, other.pronoun}
+        return bool(spoken & {"i", "you"}) and "we" not in spoken
     return not (one.words <= other.words or other.words <= one.words)
 
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from presup.discourse.facts import is_referring_indefinite
-from presup.discourse.store import NEARBY_SENTENCES
+from presup.discourse.commitments import is_referring_indefinite
 from presup.discourse.veridicality import is_available
 from presup.english.syntax import lookup, nouns, verbs
 from presup.english.syntax.tree import SUBJECTS, Word
@@ -18,13 +17,11 @@ MODIFIERS = ("amod", "compound", "nmod", "nummod", "prep", "relcl", "acl", "appo
 
 def missing_articles(part: SentenceReading) -> Iterator[Proposal]:
     """Yield "the" for each such "a"."""
-    position = part.utterance.position
-    nearby = part.discourse.utterances[max(0, position - NEARBY_SENTENCES) : position]
     for noun in filter(_may_refer_back, part.sentence.words):
         mentions = [
             word
-            for utterance in nearby
-            for word in utterance.sentence.words
+            for sentence in part.earlier
+            for word in sentence.words
             if word.lemma == noun.lemma and word.pos == "NOUN" and word.dep != "compound"
         ]
         # With two in view, "the" would not say which.

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from presup.discourse.terms import stem
+from presup.discourse.stems import stem
 from presup.english.syntax import verbs
 from presup.english.syntax.arguments import object_of, subject_of
 from presup.english.syntax.tree import NOMINALS, Word
@@ -32,7 +32,7 @@ def dangling_triggers(part: SentenceReading) -> Iterator[Proposal]:
         is_restored = verb.is_a("restoring_verb") or any(w.lower == "back" for w in verb.subtree())
         if adverb.lower == "again" and is_restored:
             continue
-        is_opening = part.utterance.position == 0 and _is_first_clause(verb)
+        is_opening = part.sentence.position == 0 and _is_first_clause(verb)
         if is_opening or not _has_loose_antecedent(part, adverb, verb):
             reason = f'"{adverb.lower}" assumes what nothing earlier says: {result.text}'
             edit = Edit(adverb.lower, places.removal(adverb), "")
@@ -64,7 +64,7 @@ def _is_first_clause(verb: Word) -> bool:
 def _has_loose_antecedent(part: SentenceReading, adverb: Word, verb: Word) -> bool:
     """Tell whether earlier words come near enough for a reader to make the link."""
     cues = [verb]
-    position, lexicon = part.utterance.position, verb.lexicon
+    position, lexicon = part.sentence.position, verb.lexicon
     if adverb.lower == "too" or position >= SHORT_TEXT:
         # Any other quality, or anything else about the same people or things, is enough for "too".
         cues += [word for word in (subject_of(verb), object_of(verb)) if word]
@@ -73,7 +73,7 @@ def _has_loose_antecedent(part: SentenceReading, adverb: Word, verb: Word) -> bo
     if any(word.pos == "PRON" for word in cues):
         return True
     for key in (stem(word.text, lexicon) for word in cues):
-        if min(part.discourse.mentioning(key), default=position) < position:
+        if part.store.has_mentioned(key, position):
             return True
         own = verb.subtree()
         earlier = (word for word in part.sentence.words[: verb.index] if word not in own)

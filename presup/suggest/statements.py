@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Self
 
-from presup.discourse.compare import covers
-from presup.discourse.facts import propositions_of
+from presup.discourse.clauses import propositions_of
+from presup.discourse.identity import Identity
 from presup.discourse.propositions import Proposition
-from presup.discourse.terms import Term, stems
+from presup.discourse.terms import Term, content_of
 from presup.english.syntax import adjuncts, verbs
 from presup.english.syntax.arguments import is_time_adjunct, subject_of
 from presup.english.syntax.tree import Word
@@ -43,7 +43,10 @@ class Statement:
     @property
     def details(self) -> frozenset[str]:
         """The stems of all but the subject, the verb, the object and the time."""
-        return self.said.rest - stems((Token(w.text) for w in self.times), self.verb.lexicon)
+        words = frozenset(
+            word for role in self.said.roles if not role.term.value for word in role.term.words
+        )
+        return words - content_of((Token(w.text, w) for w in self.times), self.verb.lexicon)
 
     def has(self, *class_names: str) -> bool:
         """Tell whether a word of one of the classes is in the clause, or joins it on."""
@@ -64,7 +67,7 @@ class Statement:
         if new is None or old is None:
             return new is old
         if new.reference == "indefinite":
-            return (new.reference, new.words, new.count) == (old.reference, old.words, old.count)
+            return (new.reference, new.words, new.value) == (old.reference, old.words, old.value)
         return self._refers_back(new, old)
 
     def _refers_back(self, new: Term, old: Term) -> bool:
@@ -73,9 +76,8 @@ class Statement:
             return new == old and bool(verbs.read_group(self.verb).passive)
         if new.reference == "indefinite":
             # A bare plural, as in "sales rose".
-            return new.plural and new.count is None and new == old
-        is_definite = new.reference in {"definite", "name", "pronoun"}
-        return is_definite and covers(old, new, self.verb.lexicon)
+            return new.plural and new.value is None and new == old
+        return new.is_specific and Identity(self.verb.lexicon).covers(old, new)
 
 
 def _says_when(dependent: Word) -> bool:

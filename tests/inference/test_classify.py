@@ -71,3 +71,25 @@ def test_verdict_is_plain_json(engine):
 def test_an_empty_hypothesis_is_refused(engine):
     with pytest.raises(InputError, match="hypothesis"):
         engine.classify("Ann paid.", " ")
+
+
+@pytest.mark.parametrize(
+    ("premise", "reason"),
+    [
+        ("Le chat est sur la table.", "not in English"),
+        ("Ann paid " + "a very " * 250, "400 tokens"),
+    ],
+)
+def test_a_premise_that_cannot_be_read_is_not_called_neutral(engine, premise, reason):
+    with pytest.raises(InputError, match=f"premise could not be read.*{reason}"):
+        engine.classify(premise, "Ann paid.")
+
+
+def test_a_foreign_part_of_a_premise_is_named(engine):
+    premise = "Ann paid. Le chat est sur la table."
+    assert engine.classify(premise, "Ann paid.").label == "entailment"
+    assert "Le chat" in engine.classify(premise, "Tom paid.").evidence
+
+
+def test_a_repetition_in_another_tense_does_not_follow(engine):
+    assert engine.classify("Tom knows that Ann sang.", "Ann sings.").label == "neutral"

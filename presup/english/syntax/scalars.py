@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from presup.english.syntax import nouns, verbs
+from presup.english.syntax.numerals import read_number
 from presup.english.syntax.tree import NOUNS, SUBJECTS, Word, remembered
 from presup.lexicon.words import Lexicon
 
@@ -109,17 +110,11 @@ def _numeral(word: Word) -> Scalar | None:
 
 def number_of(words: list[Word]) -> int | None:
     """Read "two hundred and six". Any other word, such as "about" or "exactly", gives nothing."""
-    total = group = 0
-    for word in (each for each in words if each.lower not in {"and", "-"}):
-        digits = word.lexicon.lookup("numbers", word.lower) or word.lower.replace(",", "")
-        if multiple := word.lexicon.lookup("multiples", word.lower):
-            group = max(group, 1) * int(multiple)
-            total, group = (total + group, 0) if int(multiple) > 100 else (total, group)
-        elif digits.isdecimal() and len(digits) < 16 and not nouns.is_year(word):
-            group += int(digits)
-        elif word.lower != "a":
-            return None
-    return total + group or None
+    if not words or any(map(nouns.is_year, words)):
+        return None
+    found = read_number([word.lower for word in words], 0, words[0].lexicon)
+    is_whole = found and found[1] == len(words) and found[0].is_integer()
+    return int(found[0]) or None if found and is_whole else None
 
 
 def _connective(word: Word) -> Scalar | None:

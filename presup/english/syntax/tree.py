@@ -23,6 +23,26 @@ QUOTES = frozenset("\"'`")
 Answer = TypeVar("Answer")
 
 
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """Who speaks, to whom, and in which of the caller's strings: None is the text itself."""
+
+    speaker: str = "user"
+    addressee: str = "assistant"
+    source: int | None = None
+
+
+@dataclass(eq=False, slots=True)
+class Quotation:
+    """Quoted speech, which may run over many sentences, and the verb that reports it.
+
+    A line of dialogue that nothing introduces is not `reported`: it is a turn by someone unnamed.
+    """
+
+    verb: Word | None = None
+    reported: bool = True
+
+
 @dataclass(eq=False, slots=True)
 class Word:
     """One token. `span` points into the caller's string, and `text` is its cleaned form."""
@@ -40,6 +60,7 @@ class Word:
     lower: str = field(init=False)
     head: Word | None = field(default=None, repr=False)
     children: list[Word] = field(default_factory=list, repr=False)
+    quotation: Quotation | None = field(default=None, repr=False)
     memory: dict[object, Any] = field(default_factory=dict, repr=False)
 
     def __post_init__(self) -> None:
@@ -145,6 +166,8 @@ class Sentence:
     tagged: bool = False
     settled: bool = False
     previous: Sentence | None = field(default=None, repr=False)
+    position: int = 0
+    turn: Turn = Turn()
     repairs: list[str] = field(default_factory=list)
     constituents: Constituents | None = field(default=None, repr=False)
 
@@ -158,6 +181,10 @@ class Sentence:
         """Whether the closing punctuation asks."""
         # The caller's own text decides, since the cleaner adds a mark where there is none.
         return any("?" in self.source[slice(*word.span)] for word in self.words[-3:])
+
+    def follow(self, previous: Sentence | None) -> None:
+        """Take the place after another sentence."""
+        self.previous, self.position = previous, previous.position + 1 if previous else 0
 
     def at(self, index: int) -> Word | None:
         """Return the word at a position, if there is one."""

@@ -30,6 +30,7 @@ class Phrase:
     tokens: tuple[Token, ...]
     head: Word | None = None
     agreement: Agreement = "singular"
+    relation: str = ""
 
     @classmethod
     def of(cls, text: str) -> Phrase:
@@ -38,8 +39,8 @@ class Phrase:
 
     @property
     def role(self) -> str:
-        """The relation of the phrase's head in the parse."""
-        return self.head.dep if self.head else ""
+        """The relation that it has been given, or else that of its head in the parse."""
+        return self.relation or (self.head.dep if self.head else "")
 
     def holds(self, word: Word) -> bool:
         """Tell whether this word of the text is in the phrase."""

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from presup.discourse.stems import content, resemblance
 from presup.english.syntax import mood
 from presup.inference.classify import Finding, find, rule_verdict
 from presup.lexicon.words import Lexicon
 from presup.neural.fallback.pairs import pair_of
-from presup.neural.fallback.wording import content, resemblance
 from presup.neural.tasks import Pair
 from presup.pipeline import Pipeline, Reading
 from presup.types import LABELS, Label, Verdict

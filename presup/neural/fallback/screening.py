@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 
 from presup.candidate import Candidate
+from presup.discourse.clauses import read_proposition
 from presup.discourse.compare import compare
-from presup.discourse.propositions import read_proposition
+from presup.discourse.stems import Stems, content, resemblance, restates
 from presup.english.syntax import mood, verbs
 from presup.english.syntax.tree import Sentence, Word
 from presup.english.wording import embedding, reader, wellformed
 from presup.english.wording.clause import Abstention, Clause
 from presup.neural.fallback.at_issue import invents_owner, is_at_issue
 from presup.neural.fallback.leftovers import Leftover, text_of
-from presup.neural.fallback.wording import Content, content, resemblance, restates
 from presup.neural.tasks import Draft, Prompt
 from presup.parsing.parser import ParsedText
 from presup.pipeline import SentenceReading
@@ -74,7 +74,7 @@ def screen(
         redundant=False,
     )
     accommodated = len(part.utterance.accommodated)
-    projected = project(candidate, part.utterance, part.discourse)
+    projected = project(candidate, part.utterance, part.store)
     # An unverified sentence must not become something that the discourse knows.
     del part.utterance.accommodated[accommodated:]
     if projected.presupposition.status not in {"projected", "given"}:
@@ -110,7 +110,7 @@ def _check_names(sentence: Sentence, prompt: Prompt) -> None:
             raise Rejected("invented name or number")
 
 
-def _check_news(clause: Clause, words: Content, known: list[Projected]) -> None:
+def _check_news(clause: Clause, words: Stems, known: list[Projected]) -> None:
     """Leave to the rules whatever they have spoken on, whichever way they decided."""
     claim = read_proposition(clause)
     for other in known:
@@ -127,15 +127,15 @@ def _check_news(clause: Clause, words: Content, known: list[Projected]) -> None:
             raise Rejected(RULED_OUT)
 
 
-def _is_copy(words: Content, sentence: Sentence) -> bool:
+def _is_copy(words: Stems, sentence: Sentence) -> bool:
     return not words or resemblance(words, content(text_of(sentence), sentence.lexicon)) >= COPY
 
 
-def _bearing(leftover: Leftover, words: Content) -> tuple[int, bool]:
+def _bearing(leftover: Leftover, words: Stems) -> tuple[int, bool]:
     """Rank a leftover by how many of the draft's words its own clause has."""
     own = leftover.word.subtree(verbs.is_verb if not leftover.abstained else None)
     return len(words & _content_of(own)), leftover.abstained
 
 
-def _content_of(words: list[Word]) -> Content:
+def _content_of(words: list[Word]) -> Stems:
     return content(" ".join(word.text for word in words), words[0].lexicon)

@@ -4,10 +4,10 @@ import random
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from presup.discourse.stems import content, restates
 from presup.errors import InputError
 from presup.inference.embed import embed
 from presup.neural.fallback.leftovers import leftovers_of, prompt_for, text_of
-from presup.neural.fallback.wording import content, restates
 from presup.neural.tasks import Prompt
 from presup.neural.training.rows import ListRow
 from presup.pipeline import Pipeline

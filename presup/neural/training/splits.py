@@ -6,8 +6,8 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import TypeVar
 
+from presup.discourse.stems import Stems, content
 from presup.lexicon.words import Lexicon
-from presup.neural.fallback.wording import Content, content
 from presup.neural.training.rows import ListRow, PairRow
 
 Row = TypeVar("Row", ListRow, PairRow)
@@ -21,9 +21,9 @@ VARIANT_GROWTH, VARIANT_FRAME = 3, 3
 def variant_groups(premises: Sequence[str], lexicon: Lexicon) -> list[int]:
     """Return for each premise the index of the first one in its group."""
     contents = [content(premise, lexicon) for premise in premises]
-    first: dict[Content, int] = {}
+    first: dict[Stems, int] = {}
     leaders = [first.setdefault(words, index) for index, words in enumerate(contents)]
-    users: dict[str, list[Content]] = defaultdict(list)
+    users: dict[str, list[Stems]] = defaultdict(list)
     for words in first:
         for word in words:
             users[word].append(words)

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from presup.english.syntax import arguments, mood, nouns, verbs
+from presup.discourse.identity import may_corefer
+from presup.english.syntax import arguments, mood, verbs
 from presup.english.syntax.tree import Word
 
 SENTENCES_CONSULTED = 2
@@ -20,15 +21,6 @@ def _earlier_clauses(verb: Word) -> list[Word]:
     return [word for word in words if verbs.is_verb(word) and word not in above]
 
 
-def _may_corefer(first: Word | None, second: Word | None) -> bool:
-    if first is None or second is None:
-        return False
-    row = nouns.pronoun(second)
-    if row and not second.is_a("participant_pronoun"):
-        return not first.is_a("participant_pronoun")
-    return (nouns.pronoun(first) or first.lemma) == (row or second.lemma)
-
-
 def _has_parallel(verb: Word, *, same_subject: bool) -> bool:
     """Find an earlier clause with the same verb that differs in subject or in object alone."""
     subject, own = arguments.subject_of(verb), verb.child(*OBJECTS)
@@ -37,7 +29,7 @@ def _has_parallel(verb: Word, *, same_subject: bool) -> bool:
         if earlier.lemma != verb.lemma or other_subject is None:
             continue
         same_object = (own and own.lemma) == (other and other.lemma) or _is_pronoun(own)
-        if _may_corefer(other_subject, subject) == same_subject != same_object:
+        if may_corefer(other_subject, subject) == same_subject != same_object:
             return True
     return False
 
@@ -56,7 +48,7 @@ def _continues_topic(verb: Word) -> bool:
             return True
     elif subject.pos in {"PRON", "DET"}:
         return True
-    return any(_may_corefer(arguments.subject_of(v), subject) for v in _earlier_clauses(verb))
+    return any(may_corefer(arguments.subject_of(v), subject) for v in _earlier_clauses(verb))
 
 
 def _follows_statement(word: Word) -> bool:

@@ -1,77 +1,127 @@
-"""The propositions that a sentence, or a supposition within it, commits one to."""
+"""The propositions that a sentence, or a supposition within it, commits its speaker to."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import Literal, Protocol
 
 from presup.discourse import veridicality
-from presup.discourse.propositions import Proposition, existence, read_proposition
+from presup.discourse.clauses import events_of, propositions_of, thing_of
+from presup.discourse.propositions import Proposition
+from presup.discourse.referents import speaker_of
 from presup.discourse.terms import ANYTHING, Term, read_term
 from presup.discourse.veridicality import Standpoint
 from presup.english.syntax import adjuncts, complements, nouns, verbs
 from presup.english.syntax.arguments import subject_of
 from presup.english.syntax.tree import Sentence, Word, remembered
 from presup.english.syntax.wh import wh_word
-from presup.english.wording import edits, fillers, phrases, reader
-from presup.english.wording.clause import Abstention
+from presup.english.wording import fillers, phrases
+from presup.types import Span
+
+# "Agreed" is for another's words that one has said yes or no to, and "asked" for what a question
+# takes for granted.
+Mode = Literal["asserted", "agreed", "presupposed", "asked", "quoted", "doubted"]
+
+
+class Claimant(Protocol):
+    """Something that works its proposition out only when it is asked for."""
+
+    @property
+    def claim(self) -> Proposition: ...
 
 
 @dataclass(frozen=True)
-class Fact:
-    """A proposition, the word that gives it, and any supposed clause that it holds `within`."""
+class Commitment:
+    """A proposition, the word that gives it, and how. It may hold only `within` a supposition."""
 
-    proposition: Proposition
+    content: Proposition | Claimant
     source: Word
+    mode: Mode = "asserted"
     within: Word | None = None
+    agreed_by: str | None = None
 
     @property
-    def words(self) -> str:
-        """The caller's own words for it, with the "failed to" or "I doubt" above its clause."""
+    def proposition(self) -> Proposition:
+        return self.content if isinstance(self.content, Proposition) else self.content.claim
+
+    @property
+    def holder(self) -> str | None:
+        """Who is committed to it, if that is known."""
+        return self.agreed_by or speaker_of(self.source)
+
+    @property
+    def quoted(self) -> tuple[str, Span]:
+        """The caller's own words for it and their span, with any "failed to" above its clause."""
         top = self.source
         while (
             top is not self.within and top.head and top.dep in {"xcomp", "ccomp", "acomp", "cleft"}
         ):
             top = top.head
-        return words_of(top)
+        return quote_phrase(top)
+
+    @property
+    def words(self) -> str:
+        return self.quoted[0]
 
 
-def words_of(head: Word) -> str:
+def quote_phrase(head: Word) -> tuple[str, Span]:
     """Return the caller's own words for a clause or noun phrase, without its conjuncts."""
 
     def is_apart(word: Word) -> bool:
         joined = word.head is head and word.dep in {"conj", "cc", "mark", "preconj"}
         return word.is_punctuation or joined or adjuncts.is_supplement(word)
 
-    return head.sentence.quote(head.subtree(is_apart))[0]
+    return head.sentence.quote(head.subtree(is_apart))
 
 
-def facts_of(sentence: Sentence, standpoint: Standpoint | None = None) -> list[Fact]:
-    """Return what the sentence asserts or entails, or what follows from one clause of it."""
-    if standpoint is None:
-        return [fact for word in sentence.words for fact in facts_from(word)]
-    return [fact for word in standpoint.clause.subtree() for fact in _facts_at(word, standpoint)]
+def words_of(head: Word) -> str:
+    """Return the words of `quote_phrase`."""
+    return quote_phrase(head)[0]
 
 
-def may_give_facts(word: Word) -> bool:
-    """Tell whether the word heads a clause or an indefinite."""
-    return verbs.is_verb(word) or is_referring_indefinite(word)
+def commitments_under(standpoint: Standpoint) -> list[Commitment]:
+    """Return what follows from one clause, if it is taken as true or as false."""
+    clause = standpoint.clause
+    if standpoint not in clause.memory:
+
+        def is_apart(word: Word) -> bool:
+            is_joined = word.head is clause and word.dep == "conj" and verbs.is_verb(word)
+            return standpoint.alone and is_joined
+
+        words = clause.subtree(is_apart)
+        clause.memory[standpoint] = [each for word in words for each in _at(word, standpoint)]
+    return list(clause.memory[standpoint])
+
+
+def may_commit(word: Word) -> bool:
+    """Tell whether the word heads a clause, an indefinite or the name of an event."""
+    return verbs.is_verb(word) or is_referring_indefinite(word) or _may_name_event(word)
 
 
 @remembered
-def facts_from(word: Word) -> list[Fact]:
-    """Return those of its sentence's facts that a word gives."""
-    return list(_facts_at(word, None))
+def commitments_at(word: Word) -> list[Commitment]:
+    """Return what the sentence asserts or entails through this word."""
+    found = list(_at(word, None))
+    return [replace(each, mode="quoted") for each in found] if word.quotation else found
 
 
-def _facts_at(word: Word, standpoint: Standpoint | None) -> Iterator[Fact]:
+def _at(word: Word, standpoint: Standpoint | None) -> Iterator[Commitment]:
     within = standpoint.clause if standpoint else None
     if verbs.is_verb(word):
         for proposition in _true_of(word, standpoint):
-            yield Fact(proposition, word, within)
+            yield Commitment(proposition, word, within=within)
     elif is_referring_indefinite(word) and veridicality.is_available(word, standpoint):
-        phrase = phrases.copy(
-            word, lambda child: child.head is word and child.dep in {"conj", "cc"}
-        )
-        yield Fact(existence(read_term(list(phrase.tokens), word, word.lexicon)), word)
+        thing = thing_of(word)
+        if thing.object and thing.object.reference != "value":
+            yield Commitment(thing, word)
+    elif _may_name_event(word) and veridicality.has_happened(word, standpoint):
+        yield from (Commitment(event, word) for event in events_of(word))
+
+
+def _may_name_event(word: Word) -> bool:
+    """Tell "her decision" and "the sale of the farm", which say whose event it is."""
+    if word.pos != "NOUN" or not word.children:
+        return False
+    return bool(word.child("poss") or (word.has_child("the") and nouns.partitive(word)))
 
 
 def _true_of(verb: Word, standpoint: Standpoint | None) -> list[Proposition]:
@@ -108,7 +158,7 @@ def _of_focus(cleft: Word) -> list[Proposition]:
 
 
 def _term(head: Word) -> Term:
-    return read_term(list(phrases.referring(head).tokens), head, head.lexicon)
+    return read_term(phrases.referring(head).tokens, head, head.lexicon)
 
 
 @remembered
@@ -118,32 +168,10 @@ def is_referring_indefinite(word: Word) -> bool:
     return is_phrase and nouns.is_indefinite(word) and not nouns.is_time(word)
 
 
-@remembered
-def propositions_of(verb: Word) -> list[Proposition]:
-    """Return what the verb's clause says, once for each of its coordinated objects."""
-    try:
-        clause = edits.finite(reader.read_clause(verb, alone=True))
-    except Abstention:
-        return []
-    if clause.subject is None:
-        return []
-    proposition = read_proposition(clause)
-    governor = verb.first_conjunct().head
-    if governor and verb.first_conjunct().dep == "xcomp" and governor.lower == "used":
-        proposition = replace(proposition, time="prior")
-    elif governor and verb.dep == "xcomp" and governor.is_a("cessation_verb", "cessation_to_verb"):
-        proposition = replace(proposition, time="present")
-    found = [proposition]
-    theme = verb.child("dobj")
-    if theme and theme.has_child("or" if proposition.negated else "and"):
-        found += [replace(proposition, object=_term(other)) for other in theme.conjuncts()]
-    return found
-
-
-def doubts_of(sentence: Sentence) -> list[Fact]:
+def doubts_of(sentence: Sentence) -> list[Commitment]:
     """Return the propositions that the speaker says are not known: "I wonder whether he left"."""
     return [
-        Fact(proposition, verb)
+        Commitment(proposition, verb, "doubted")
         for verb in filter(verbs.is_verb, sentence.words)
         if _is_doubted(verb)
         for proposition in propositions_of(verb)

@@ -1,0 +1,10 @@
+# Nothing reads these. They are known so that an overlay which changes them still loads.
+format: 1
+tables:
+  other_party: {i: you, we: you, you: i}
+
+classes:
+  resource_noun: [
+    time, money, luck, trouble, energy, room, space, permission, fun, plans, plan, question, doubt,
+    problem, guest, visitor, dinner, lunch, breakfast, work, homework, cash, sense
+  ]
