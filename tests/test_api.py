@@ -2,6 +2,8 @@ import dataclasses
 import json
 import subprocess
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
 from itertools import count, islice
 
 import pytest
@@ -82,3 +84,19 @@ def test_any_text_gives_true_spans_and_the_same_result_twice(engine, text):
     assert analysis == engine.analyze(text)
     for each in (*analysis.presuppositions, *analysis.skipped):
         assert each.trigger == text[slice(*each.span)] != ""
+
+
+def test_first_calls_at_once_build_one_engine(engine, monkeypatch):
+    built = []
+
+    def build():
+        built.append(engine)
+        time.sleep(0.05)
+        return engine
+
+    monkeypatch.setattr("presup.engine.Engine", build)
+    presup._built_engine.cache_clear()
+    with ThreadPoolExecutor(8) as pool:
+        found = list(pool.map(presup.extract, ["Who called?"] * 8))
+    presup._built_engine.cache_clear()
+    assert (len(built), {each[0].text for each in found}) == (1, {"Someone called."})

@@ -24,14 +24,14 @@ def test_a_distant_statement_still_gives_or_denies(engine):
 
 
 def test_evidence_says_who_how_and_where(engine):
-    context = [Message("user", "Is my van here?"), Message("assistant", "Sorry. You have no van.")]
+    context = [Message("user", "Is my van here?"), Message("assistant", "Yes. You have a van.")]
     reading = engine.pipeline.read("Is my van red?", context)
-    found = reading.sentences[0].projected[0]
-    denial, asked = (each.commitment for each in reading.store.evidence(found.claim))
-    assert (denial.holder, denial.mode, denial.quoted) == (
+    claim = reading.sentences[0].projected[0].claim
+    said, asked = (each.commitment for each in reading.store.evidence(claim))
+    assert (said.holder, said.mode, said.quoted) == (
         "assistant",
         "asserted",
-        ("You have no van", (7, 22)),
+        ("You have a van", (5, 19)),
     )
     assert (asked.holder, asked.mode, asked.source.sentence.turn.source) == ("user", "asked", 0)
 
