@@ -23,6 +23,8 @@ _BENCH = re.compile(
 _CHAIR = re.compile(r"(?i)(?:the )?(?:acting |vice[- ]?)?chair(?:man|woman|person)?")
 # The share of all replies that makes a witness of someone whom the headings do not name.
 _UNSWORN_SHARE = 0.1
+# The same, where no heading names anyone, for someone who also asks or argues.
+_ARGUING_SHARE = 0.04
 
 
 def is_witness_label(speaker: str) -> bool:
@@ -127,9 +129,13 @@ class Cast:
             for name in (each.sitting.witness or "", *each.sitting.panel)
             if same_person(each.speaker or "", name)
         } - askers
-        balance, replies = self._balance(speeches)
-        least = _UNSWORN_SHARE * replies.total() if sworn else 0
-        answerers = {name for name in balance if balance[name] > 0 and replies[name] >= least}
+        balance, replies, others = self._balance(speeches)
+
+        def is_answerer(name: str) -> bool:
+            share = _UNSWORN_SHARE if sworn else _ARGUING_SHARE if name in others else 0
+            return balance[name] > 0 and replies[name] >= share * replies.total()
+
+        answerers = set(filter(is_answerer, balance))
         if sum(map(self._is_unnamed_answer, speeches)) >= replies.total() / 2:
             # Counsel reply to each other too, but the witness answers after counsel.
             spoken = Counter(self.name(each.speaker) for each in named)
@@ -141,7 +147,8 @@ class Cast:
             answerers = {name for name in answerers if replies[name] > max(1, spoken[name] / 2)}
         return sworn | (answerers - askers)
 
-    def _balance(self, speeches: list[Speech]) -> tuple[Counter[str], Counter[str]]:
+    def _balance(self, speeches: list[Speech]) -> tuple[Counter[str], Counter[str], set[str]]:
+        """Return each speaker's lead of answers, their replies, and who ever asks or argues."""
         balance: Counter[str] = Counter()
         replies: Counter[str] = Counter()
         asker, after_reply = None, False
@@ -168,7 +175,7 @@ class Cast:
             else:
                 is_reply = asker not in (None, speaker) and speech.kind != "Q"
                 asks = speech.kind == "Q" or phrases.asks(text)
-                if asks:
+                if asks or text.startswith("Sir,"):
                     others.add(speaker)
                 elif after_reply:
                     adders.add(speaker)
@@ -179,7 +186,7 @@ class Cast:
                 asker = speaker if asks and (not is_reply or balance[speaker] <= 0) else None
         # On a panel, one may only ever add to what another has answered.
         balance.update(adders - others)
-        return balance, replies
+        return balance, replies, others
 
 
 def _is_called(speaker: str, given: str) -> bool:

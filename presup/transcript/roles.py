@@ -55,8 +55,8 @@ class _Examination:
         self._witness = sitting.witness
         self._sworn = [sitting.witness] if sitting.witness else sitting.panel
         named = {cast.name(each.speaker) for each in speeches if cast.is_named_witness(each)}
-        if self._is_labelled and not self._sworn and len(named) == 1:
-            # 'A.' is then the one who speaks under a name when others interrupt.
+        if not self._sworn and len(named) == 1:
+            # 'A.' and 'THE WITNESS:' are then the one who also answers under a name.
             [self._witness] = named
         self._last_spoken: Turn | None = None
 

@@ -259,3 +259,9 @@ def test_given_names_stand_for_q_and_a():
 def test_a_given_name_that_nobody_has_is_refused(role):
     with pytest.raises(InputError, match=r"'Zed'.*Ida Lane, Tom Fox"):
         read_turns(CHAT, **{role: "Zed"})
+
+
+def test_counsel_who_reply_to_the_chair_are_not_witnesses():
+    aside = "Sir Alan Oak: Are you ready?\nMs Birch: Yes.\nMs Birch: Sir, it is late.\n"
+    account = read_transcript(written("{name}: {text}\n") * 20 + aside).account
+    assert account.witnesses == ["Ida Lane"]
