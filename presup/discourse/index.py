@@ -1,8 +1,10 @@
 """Finds the sentences that may bear on a claim, in a time that does not grow with the text."""
 
+import math
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable
+from heapq import nlargest
 
 from presup.discourse.links import reach
 from presup.discourse.stems import Stems
@@ -10,6 +12,8 @@ from presup.lexicon.words import Lexicon
 
 # How many of the latest sentences are consulted: on a topic, and on it with each other word.
 MENTIONS_CONSULTED = 12
+# How many sentences are scored in a search for the nearest.
+MAX_CANDIDATES = 300
 MAX_PAIRS_KEPT = 50_000
 
 
@@ -49,6 +53,23 @@ class Index:
                     n for x in details - {topic} for n in _latest(self._both(topic, x), stop)
                 )
         return found
+
+    def nearest(self, stems: Stems, count: int, stop: int) -> list[int]:
+        """Return the sentences before `stop` that share most of the stems, the rare ones first."""
+        lists = sorted(filter(None, map(self._reaching.get, sorted(stems))), key=len)
+        candidates: set[int] = set()
+        for numbers in lists:
+            end = bisect_left(numbers, stop)
+            candidates.update(numbers[max(0, end - MAX_CANDIDATES + len(candidates)) : end])
+        weights = [math.log(1 + self.size / len(numbers)) for numbers in lists]
+
+        def overlap(number: int) -> tuple[float, int]:
+            shared = (
+                w for w, numbers in zip(weights, lists, strict=True) if _holds(numbers, number)
+            )
+            return sum(shared), number
+
+        return nlargest(count, candidates, key=overlap)
 
     def _both(self, topic: str, detail: str) -> list[int]:
         known, done = self._pairs.get((topic, detail), ([], 0))

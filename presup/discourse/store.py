@@ -128,6 +128,12 @@ class Store:
             found = [self._utterances[n] for n in sorted(numbers, reverse=True)]
         return found + (self._base.about(claim, stop) if self._base else [])
 
+    def nearest(self, stems: Stems, count: int, stop: int | None = None) -> list[Utterance]:
+        """Return its own utterances before a position that are nearest in wording, best first."""
+        self.finish()
+        end = len(self._utterances) if stop is None else stop - self._start
+        return [self._utterances[n] for n in self._index.nearest(stems, count, end)]
+
     def evidence(
         self,
         claim: Proposition,

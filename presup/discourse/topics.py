@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from presup.discourse.links import is_phrasal_verb, kinds, reach, synonyms
+from presup.discourse.links import is_phrasal_verb, kinds, listed, reach, synonyms
 from presup.discourse.paraphrases import paraphrases
 from presup.discourse.propositions import EXISTS, HAS, IS, Proposition
 from presup.discourse.stems import Stems, stem
@@ -27,6 +27,14 @@ def keys_of(word: Word) -> Iterator[str]:
     if verb and verb.pos == "VERB" and 0 < word.index - verb.index < 4:
         phrase = f"{stem(verb.text, lexicon)} {word.lower}"
         yield from [phrase] if is_phrasal_verb(phrase, lexicon) else []
+    if verb and word.dep == "amod":
+        # "Only child" says what neither of its words does.
+        phrase = f"{own} {stem(verb.text, lexicon)}"
+        yield from (
+            [phrase]
+            if listed("excludes", phrase, lexicon) or listed("brings", phrase, lexicon)
+            else []
+        )
     # With so light a verb, the pronoun is all that the clause is about.
     if verb and verb.lemma in {HAS, IS} and word.pos == "PRON" and nouns.pronoun(word):
         yield term_of(word).head

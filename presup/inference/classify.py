@@ -62,7 +62,8 @@ def find(pipeline: Pipeline, reading: Reading, hypothesis: str) -> Finding:
         raise InputError("the hypothesis has no sentence that can be analysed")
     findings = []
     for sentence in parsed.sentences:
-        sentence.follow(reading.sentences[-1].sentence if reading.sentences else None)
+        sentence.follow(reading.store.last)
+        sentence.turn = sentence.previous.turn if sentence.previous else sentence.turn
         findings += _judge(reading, sentence)
     order = ("contradiction", "neutral", "implicature", "entailment", "presupposition")
     finding = min(findings, key=lambda finding: order.index(finding.label))

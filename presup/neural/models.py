@@ -11,6 +11,7 @@ from presup.neural.folders import folders_by_role
 from presup.neural.generator import Generator
 from presup.neural.masked import MaskedModel
 from presup.neural.nli import Nli
+from presup.neural.verifier import Verifier
 
 
 class Models:
@@ -27,6 +28,10 @@ class Models:
     @cached_property
     def nli(self) -> Nli:
         return Nli(self.device)
+
+    @cached_property
+    def verifier(self) -> Verifier:
+        return Verifier(self.nli)
 
     @cached_property
     def masked(self) -> MaskedModel:

@@ -63,6 +63,7 @@ CONFLICTS = {
         ("The app does not run on Android or Linux.", "The app runs on Linux."),
         ("Ann never kept an animal.", "Ann kept a spaniel."),
         ("Ann told nobody.", "Ann told Tom."),
+        ("Ann is an only child.", "Ann has a sister."),
         ("Ann left with no delay.", "Ann did not leave."),
     ],
     "values": [
