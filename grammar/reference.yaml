@@ -36,7 +36,8 @@ classes:
     true, false, right, wrong, correct, fine, okay, ok, alright, possible, impossible, likely,
     unlikely, clear, obvious, fair, unfair, funny, weird, odd, strange, crazy, interesting, hard,
     easy, difficult, important, necessary, fun, shame, pity, fault, case, matter, question, thing,
-    mistake, idea, happen, mean, seem, depend, sound, feel, help, take, suck,
+    mistake, idea, happen, mean, seem, depend, sound, feel, help, take, suck, upset, surprise,
+    bother, annoy, worry, shock, occur,
   ]
   # Verbs whose object is mostly a deed or a statement.
   clausal_object_verb: [

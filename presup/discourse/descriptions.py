@@ -12,11 +12,17 @@ MOST_CONJUNCTS = 2
 JOINING_MARKS = frozenset("-&./")
 
 
-def describe(mention: Mention, pronoun: Word) -> str | None:
-    """Return a name or a short definite phrase, or None if the mention is no one thing."""
+def describe(mention: Mention, pronoun: Word, possessive: str | None = None) -> str | None:
+    """Return a name or a short definite phrase, or None if the mention is no one thing.
+
+    `possessive` takes the place of the phrase's owner.
+    """
     head = mention.head
     heads = [head, *head.conjuncts()] if mention.coordinated else [head]
-    parts = [_describe(each, pronoun) for each in heads[:MOST_CONJUNCTS]]
+    parts = [
+        _describe(each, pronoun, possessive if each is head else None)
+        for each in heads[:MOST_CONJUNCTS]
+    ]
     if None in parts or len(heads) > MOST_CONJUNCTS:
         return None
     return f" {head.lexicon.wording('conjunction')} ".join(filter(None, parts))
@@ -26,6 +32,15 @@ def genitive(text: str, mention: Mention) -> str:
     """Make a possessor of a description."""
     plural = text.endswith("s") and nouns.is_plural(mention.head)
     return text + mention.head.lexicon.wording("genitive of a plural" if plural else "genitive")
+
+
+def owner_of(head: Word) -> Mention | None:
+    """Return the noun phrase that a noun's possessor is, or surely refers to."""
+    owner = head.child("poss")
+    if owner is None:
+        return None
+    found = pronouns.resolution(owner)
+    return found.mention if found else next(iter(mentions.mentions_at(owner)), None)
 
 
 def is_generic(head: Word) -> bool:
@@ -38,7 +53,7 @@ def is_generic(head: Word) -> bool:
     return timeless and head.head is verb and (head.dep in SUBJECTS or verb.is_a("liking_verb"))
 
 
-def _describe(head: Word, pronoun: Word) -> str | None:
+def _describe(head: Word, pronoun: Word, possessive: str | None) -> str | None:
     if mentions.counter_of(head):
         return None
     if head.pos == "PROPN" or _is_written_as_a_name(head):
@@ -48,7 +63,7 @@ def _describe(head: Word, pronoun: Word) -> str | None:
     noun = _written(_noun_words(head))
     if noun is None or is_generic(head):
         return None if head.child("prep", "relcl", "acl") else noun
-    determiner = _determiner(head, pronoun)
+    determiner = possessive or _determiner(head, pronoun)
     return f"{determiner} {noun}" if determiner else None
 
 
@@ -107,8 +122,7 @@ def _determiner(head: Word, pronoun: Word) -> str | None:
         return own or head.lexicon.wording("definite article")
     if head.lexicon.has("participant_pronoun", nouns.pronoun(owner) or ""):
         return owner.lower if owner.sentence is pronoun.sentence else None
-    found = pronouns.resolution(owner)
-    mention = found.mention if found else next(iter(mentions.mentions_at(owner)), None)
+    mention = owner_of(head)
     # An owner's own owner is not followed up, so that this ends.
     if mention is None or mention.head.child("poss"):
         return None

@@ -17,29 +17,43 @@ def with_names(clause: Clause) -> Clause:
     """Name each sure referent at its first pronoun, unless the clause names it already."""
     tokens = [token for phrase in clause.phrases() for token in phrase.tokens if token.word]
     forms = clause.lexicon.tables["pronoun_forms"]
-    named: list[Mention] = []
+    named: dict[Mention, Word] = {}
     for token in tokens:
         word, spelt = token.word, token.text.lower()
-        if word and spelt in forms and (mention := _unnamed_referent(word, clause, named)):
-            named.append(mention)
-            clause = _with_name(clause, token, word, mention)
+        if word and spelt in forms:
+            clause = _with_referent(clause, token, word, named)
         elif word and spelt == "there" and word.dep == "advmod":
             clause = _with_place(clause, token, word)
     return clause
 
 
-def _unnamed_referent(pronoun: Word, clause: Clause, named: list[Mention]) -> Mention | None:
+def _with_referent(
+    clause: Clause, token: Token, pronoun: Word, named: dict[Mention, Word]
+) -> Clause:
+    """Name one pronoun's referent, and add it to those `named`, with the word that stood for it."""
     found = pronouns.resolution(pronoun)
     if found is None or found.share < SURE_ENOUGH_TO_WRITE:
-        return None
-    written = (each for word in clause.words() if word.pos in NOUNS for each in mentions_at(word))
-    return None if any(map(found.mention.corefers, (*named, *written))) else found.mention
-
-
-def _with_name(clause: Clause, token: Token, pronoun: Word, mention: Mention) -> Clause:
-    text = descriptions.describe(mention, pronoun)
-    if text is None or not _has_room(clause, token, pronoun, mention.head):
         return clause
+    mention = found.mention
+    written = {m: word for word in clause.words() if word.pos in NOUNS for m in mentions_at(word)}
+    known = written | named
+    if any(map(mention.corefers, known)) or not _has_room(clause, token, pronoun, mention.head):
+        return clause
+    named[mention], possessive = pronoun, None
+    if (owner := descriptions.owner_of(mention.head)) and (poss := mention.head.child("poss")):
+        # "Tom sold his car", not "Tom sold Tom's car".
+        if before := next((word for each, word in known.items() if each.corefers(owner)), None):
+            possessive = nouns.pronoun_form(before if nouns.pronoun(before) else poss, "possessive")
+            if possessive is None:
+                return clause
+        named[owner] = poss
+    text = descriptions.describe(mention, pronoun, possessive)
+    return _with_text(clause, token, mention, text) if text else clause
+
+
+def _with_text(clause: Clause, token: Token, mention: Mention, text: str) -> Clause:
+    pronoun = token.word
+    assert pronoun  # only a word of the text has a referent
     plural = mention.coordinated or nouns.is_plural(mention.head)
     if _is_possessive(token, pronoun, clause):
         text = descriptions.genitive(text, mention)

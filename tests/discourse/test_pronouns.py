@@ -69,6 +69,8 @@ NAMED = [
     ("The bank raised its fees.", "The bank has fees."),
     ("This printer is new. Why does it jam?", "This printer jams."),
     ("Dr. Roe retired. Dr. Hale is his deputy.", "Dr. Roe has a deputy."),
+    ("Tom's car broke down. Why did he sell it?", "Tom sold his car."),
+    ("Tom's dog is wild. Why did it bite him?", "Tom's dog bit him."),
     # The pronoun stays.
     ("The tenant signs. Why does he or she pay?", "He or she pays."),
     ("Many of the guests lost their coats.", "They have coats."),
