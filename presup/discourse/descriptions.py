@@ -2,14 +2,27 @@
 
 from presup.discourse import mentions, pronouns
 from presup.discourse.mentions import Mention
+from presup.discourse.referents import have_one_speaker
 from presup.discourse.veridicality import is_available
 from presup.english.syntax import names, nouns, verbs
 from presup.english.syntax.tree import SUBJECTS, Word
 from presup.english.wording import nominals
 
+# A wrong name is worse than "he", so it takes more to write one than to list a reference.
+SURE_ENOUGH_TO_WRITE = 0.8
 LONGEST = 7
 MOST_CONJUNCTS = 2
 JOINING_MARKS = frozenset("-&./")
+
+
+def sure_mention(pronoun: Word) -> Mention | None:
+    """Return what a pronoun refers to, if that is sure enough to be written in its place."""
+    found = pronouns.resolution(pronoun)
+    if found is None or found.share < SURE_ENOUGH_TO_WRITE:
+        return None
+    # "They" after one person or one firm often takes in others too.
+    plural = found.mention.coordinated or nouns.is_plural(found.mention.head)
+    return found.mention if plural == (nouns.pronoun(pronoun) == "they") else None
 
 
 def describe(mention: Mention, pronoun: Word, possessive: str | None = None) -> str | None:
@@ -39,8 +52,7 @@ def owner_of(head: Word) -> Mention | None:
     owner = head.child("poss")
     if owner is None:
         return None
-    found = pronouns.resolution(owner)
-    return found.mention if found else next(iter(mentions.mentions_at(owner)), None)
+    return sure_mention(owner) or next(iter(mentions.mentions_at(owner)), None)
 
 
 def is_generic(head: Word) -> bool:
@@ -77,7 +89,8 @@ def _name(head: Word) -> str | None:
     words = [token.word for token in nominals.name(head).tokens if token.word]
     number = words[-1].next
     last = number if number and number.head is head and number.dep == "nummod" else words[-1]
-    return _written(head.sentence.words[words[0].index : last.index + 1])
+    first = head.child("det") or words[0]
+    return _written(head.sentence.words[min(first.index, words[0].index) : last.index + 1])
 
 
 def _is_one_thing(head: Word) -> bool:
@@ -121,13 +134,19 @@ def _determiner(head: Word, pronoun: Word) -> str | None:
         own = next((w.lower for w in head.dependents("det") if w.is_a("definite_determiner")), None)
         return own or head.lexicon.wording("definite article")
     if head.lexicon.has("participant_pronoun", nouns.pronoun(owner) or ""):
-        return owner.lower if owner.sentence is pronoun.sentence else None
+        return owner.lower if _mean_the_same(owner, pronoun) else None
     mention = owner_of(head)
     # An owner's own owner is not followed up, so that this ends.
     if mention is None or mention.head.child("poss"):
         return None
     text = describe(mention, pronoun)
     return genitive(text, mention) if text else None
+
+
+def _mean_the_same(owner: Word, pronoun: Word) -> bool:
+    """Tell whether "my" or "your" would mean at the pronoun what it meant where it was said."""
+    one, other = owner.sentence.turn, pronoun.sentence.turn
+    return have_one_speaker(owner, pronoun) and one.addressee == other.addressee
 
 
 def _written(words: list[Word]) -> str | None:

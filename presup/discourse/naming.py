@@ -3,14 +3,12 @@
 from dataclasses import replace
 from itertools import islice
 
-from presup.discourse import descriptions, pronouns, salience
+from presup.discourse import descriptions, salience
 from presup.discourse.mentions import Mention, mentions_at
 from presup.english.syntax import names, nouns
 from presup.english.syntax.tree import NOUNS, Word
+from presup.english.wording import wellformed
 from presup.english.wording.clause import Clause, Phrase, Token
-
-# A wrong name is worse than "he", so it takes more to write one than to list a reference.
-SURE_ENOUGH_TO_WRITE = 0.8
 
 
 def with_names(clause: Clause) -> Clause:
@@ -18,12 +16,16 @@ def with_names(clause: Clause) -> Clause:
     tokens = [token for phrase in clause.phrases() for token in phrase.tokens if token.word]
     forms = clause.lexicon.tables["pronoun_forms"]
     named: dict[Mention, Word] = {}
+    original = clause
     for token in tokens:
         word, spelt = token.word, token.text.lower()
         if word and spelt in forms:
             clause = _with_referent(clause, token, word, named)
         elif word and spelt == "there" and word.dep == "advmod":
             clause = _with_place(clause, token, word)
+    if clause is not original:
+        # New words hide from the realiser what was wrong with the parse of the old ones.
+        wellformed.check(original)
     return clause
 
 
@@ -31,10 +33,9 @@ def _with_referent(
     clause: Clause, token: Token, pronoun: Word, named: dict[Mention, Word]
 ) -> Clause:
     """Name one pronoun's referent, and add it to those `named`, with the word that stood for it."""
-    found = pronouns.resolution(pronoun)
-    if found is None or found.share < SURE_ENOUGH_TO_WRITE:
+    mention = descriptions.sure_mention(pronoun)
+    if mention is None:
         return clause
-    mention = found.mention
     written = {m: word for word in clause.words() if word.pos in NOUNS for m in mentions_at(word)}
     known = written | named
     if any(map(mention.corefers, known)) or not _has_room(clause, token, pronoun, mention.head):
@@ -48,22 +49,9 @@ def _with_referent(
                 return clause
         named[owner] = poss
     text = descriptions.describe(mention, pronoun, possessive)
-    return _with_text(clause, token, mention, text) if text else clause
-
-
-def _with_text(clause: Clause, token: Token, mention: Mention, text: str) -> Clause:
-    pronoun = token.word
-    assert pronoun  # only a word of the text has a referent
-    plural = mention.coordinated or nouns.is_plural(mention.head)
-    if _is_possessive(token, pronoun, clause):
+    if text and _is_possessive(token, pronoun, clause):
         text = descriptions.genitive(text, mention)
-    elif clause.subject and clause.subject.tokens == (token,):
-        subject = Phrase((Token(text, pronoun),), None, "plural" if plural else "singular")
-        return clause.with_subject(subject)
-    elif pronoun.dep.startswith("nsubj") and plural != (nouns.pronoun(pronoun) == "they"):
-        # The verb of an inner clause is copied, and would not agree.
-        return clause
-    return _replaced(clause, token, Token(text, pronoun))
+    return _replaced(clause, token, Token(text, pronoun)) if text else clause
 
 
 def _has_room(clause: Clause, token: Token, pronoun: Word, head: Word) -> bool:

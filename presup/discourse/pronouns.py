@@ -11,12 +11,13 @@ from itertools import islice, starmap
 from presup.discourse import constraints, salience
 from presup.discourse.expletives import is_referential
 from presup.discourse.mentions import Mention, mentions_at
+from presup.discourse.quotations import holder_of
 from presup.english.syntax import nouns
 from presup.english.syntax.tree import Word, remembered
 
 __all__ = ["Resolution", "antecedent", "candidates", "is_referential", "resolution"]
 
-SURE = 0.73
+SURE = 0.72
 # Pulls are raised to this power, since many faint candidates do not make one strong rival.
 CONTRAST = 1.5
 NEGLIGIBLE = 0.002
@@ -128,8 +129,12 @@ def _led_to(source: Mention | Word) -> list[tuple[Mention, float]]:
 
 
 def _excluded(pronoun: Word) -> Iterator[Mention]:
-    """Yield what the pronoun is not: its co-arguments, and whoever has had another pronoun."""
+    """Yield what the pronoun is not: a co-argument, its speaker, or whoever has had another."""
     row, coarguments = _row(pronoun), constraints.coarguments(pronoun)
+    # People who are quoted call themselves "I".
+    holder = holder_of(pronoun.quotation) if pronoun.quotation else None
+    if holder and not holder.quotation and row in GENDERED:
+        coarguments.append(holder)
     for word in coarguments:
         yield from mentions_at(word)[:1]
     for word, other in _earlier(pronoun).items():

@@ -46,6 +46,7 @@ SAME_PREDICATE = 3
 BOTH_OBJECTS = 1.5
 MINDLESS = 0.25
 AHEAD = 0.4
+QUOTED = 0.4
 # What has been a pronoun is likely to be one again (Grosz, Joshi and Weinstein 1995).
 CONTINUED = 2
 # How much a fitting phrase hides those before it, for each unit of its weight.
@@ -154,7 +155,7 @@ def _bond(pronoun: Word, head: Word, local: Word | None) -> float:
         return 0
     if _is_ahead(head, pronoun):
         return AHEAD if constraints.may_look_ahead(pronoun, head) else 0
-    bond = _parallelism(pronoun, head)
+    bond = _parallelism(pronoun, head) * (QUOTED if head.quotation and not pronoun.quotation else 1)
     if head.sentence is pronoun.sentence:
         return bond * SAME_SENTENCE * HALFWAY / (HALFWAY + pronoun.index - head.index)
     # "No guest" and "every guest" do not outlive their sentence.

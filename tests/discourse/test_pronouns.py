@@ -28,6 +28,7 @@ REFERENTS = [
     ("Ann Roe is a pilot. Roe lives alone. She flies daily.", "Roe"),
     ("I bought a saw. It is easy to use.", "a saw"),
     ("Tom left. He ran. He fell. He got up. He ran on. He hid. He slept. He woke.", "Tom"),
+    ('Tom called. Bill said, "He is late."', "Tom"),
     # Two fit, and little chooses between them.
     ("Ann met Mary. She smiled.", None),
     ("Tom told Bill that he had won.", None),
@@ -61,7 +62,6 @@ NAMED = [
     ("Ann was fired. Why did you blame her?", "You blamed Ann."),
     ("The twins left. Why did you take their room?", "You took the twins' room."),
     ("Ann and Tom moved. Why are they selling the car?", "Ann and Tom are selling the car."),
-    ("The company lost their records.", "The company has records."),
     ("Tom called his sister. Why did she hang up?", "Tom's sister hung up."),
     ("Tom fell. Why did he blame himself?", "Tom blamed himself."),
     ("Marit is fond of Oslo. She doesn't live there anymore.", "Marit lived in Oslo before."),
@@ -71,7 +71,10 @@ NAMED = [
     ("Dr. Roe retired. Dr. Hale is his deputy.", "Dr. Roe has a deputy."),
     ("Tom's car broke down. Why did he sell it?", "Tom sold his car."),
     ("Tom's dog is wild. Why did it bite him?", "Tom's dog bit him."),
+    ("My doctor called. Why did she hang up?", "My doctor hung up."),
     # The pronoun stays.
+    ("The company lost their records.", "They have records."),
+    ("Ann: My doctor called.\nTom: Why did she hang up?", "She hung up."),
     ("The tenant signs. Why does he or she pay?", "He or she pays."),
     ("Many of the guests lost their coats.", "They have coats."),
     ("Marit saw Oslo and Bergen. She doesn't live there anymore.", "Marit lived there before."),
