@@ -11,16 +11,16 @@ from presup.neural.devices import is_out_of_memory, release_memory
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-# Tokens in a batch, padding included.
-CPU_TOKENS, GPU_TOKENS = 1024, 16_384
+# Tokens in a batch, padding included. A CPU is soon kept busy, and then padding only costs.
+CPU_TOKENS, GPU_TOKENS = 320, 65_536
 
 
 class Batcher:
     """Remembers how large a batch the device has room for."""
 
-    def __init__(self, device: torch.device) -> None:
+    def __init__(self, device: torch.device, cpu_tokens: int = CPU_TOKENS) -> None:
         self.device = device
-        self.tokens = CPU_TOKENS if device.type == "cpu" else GPU_TOKENS
+        self.tokens = cpu_tokens if device.type == "cpu" else GPU_TOKENS
 
     def run(
         self,

@@ -28,13 +28,16 @@ def choose_device(name: str) -> torch.device:
 
 def uses_bf16(device: torch.device) -> bool:
     """Tell whether the device has bf16 of its own. T5 overflows in fp16, so that is never used."""
+    if device.type == "cpu":
+        # Without these instructions, torch emulates bf16, which is slower than fp32.
+        return bool(torch.cpu._is_avx512_bf16_supported())
     return device.type == "cuda" and int(torch.cuda.get_device_capability(device)[0]) >= 8
 
 
 def precision(device: torch.device) -> torch.autocast:
-    """Return a context that computes in bf16 where the device can. Weights stay in fp32."""
+    """Return a context that computes in bf16 where the device can."""
     if uses_bf16(device):
-        return torch.autocast("cuda", dtype=torch.bfloat16)
+        return torch.autocast(device.type, dtype=torch.bfloat16)
     return torch.autocast("cpu", enabled=False)
 
 

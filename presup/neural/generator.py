@@ -17,6 +17,8 @@ from presup.neural.tasks import Draft, Prompt
 SEPARATOR = "|"
 NOTHING = "none"
 MAX_NEW_TOKENS = 48
+# Decoding reads all the weights for one token a row, so it wants many rows even on a CPU.
+CPU_TOKENS = 2048
 
 
 def encode_answer(tokenizer: Any, sentences: Sequence[str]) -> list[int]:
@@ -31,7 +33,7 @@ class Generator:
     def __init__(self, folder: ModelFolder, device: torch.device) -> None:
         self._tokenizer, base = load_pretrained(AutoModelForSeq2SeqLM, folder.base)
         self._model = placed(with_adapter(base, folder), device)
-        self._batcher = Batcher(device)
+        self._batcher = Batcher(device, CPU_TOKENS)
         self._separator = self._tokenizer(SEPARATOR, add_special_tokens=False)["input_ids"][-1]
         self._config = GenerationConfig(max_new_tokens=MAX_NEW_TOKENS, do_sample=False, num_beams=1)
 

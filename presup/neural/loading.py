@@ -1,48 +1,72 @@
 """Loads pretrained models and adapters: from safetensors only, and never with their own code."""
 
+import threading
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
 import torch
+from huggingface_hub.utils import httpx
 from peft import PeftModel
 from safetensors import SafetensorError
 from transformers import AutoTokenizer
 from transformers.utils import logging
 
 from presup.errors import ModelError
+from presup.neural.devices import uses_bf16
 from presup.neural.folders import ModelFolder
+from presup.neural.hub import model_files
+
+_FAILURES = (OSError, ValueError, RuntimeError, ImportError, SafetensorError, httpx.HTTPError)
+# While it loads, transformers changes settings of the whole process.
+_ONE_AT_A_TIME = threading.RLock()
+
+
+@contextmanager
+def _in_one_line(what: str) -> Iterator[None]:
+    try:
+        yield
+    except _FAILURES as error:
+        reason = str(error).strip().partition("\n")[0].rstrip(".")
+        raise ModelError(f"Cannot load {what}: {reason}.") from error
 
 
 @contextmanager
 def loading(what: str) -> Iterator[None]:
     """Keep the libraries' notes off the terminal, and turn their failures into one line."""
-    verbosity, bars = logging.get_verbosity(), logging.is_progress_bar_enabled()
-    logging.set_verbosity_error()
-    logging.disable_progress_bar()
-    try:
-        with warnings.catch_warnings(action="ignore"):
+    with _ONE_AT_A_TIME, _in_one_line(what), warnings.catch_warnings(action="ignore"):
+        verbosity, bars = logging.get_verbosity(), logging.is_progress_bar_enabled()
+        logging.set_verbosity_error()
+        logging.disable_progress_bar()
+        try:
             yield
-    except (OSError, ValueError, RuntimeError, ImportError, SafetensorError) as error:
-        reason = str(error).strip().partition("\n")[0].rstrip(".")
-        raise ModelError(f"Cannot load {what}: {reason}.") from error
-    finally:
-        logging.set_verbosity(verbosity)
-        if bars:
-            logging.enable_progress_bar()
+        finally:
+            logging.set_verbosity(verbosity)
+            if bars:
+                logging.enable_progress_bar()
 
 
 def load_pretrained(kind: Any, name: str, **options: object) -> tuple[Any, Any]:
     """Return the tokenizer and the model of a name on the Hugging Face hub, or of a folder."""
+    # Outside `loading`, which would hide the download's progress.
+    with _in_one_line(f"the model {name}"):
+        files = model_files(name)
     with loading(f"the model {name}"):
         model = kind.from_pretrained(
-            name, use_safetensors=True, trust_remote_code=False, dtype=torch.float32, **options
+            files,
+            use_safetensors=True,
+            use_kernels=False,
+            trust_remote_code=False,
+            dtype=torch.float32,
+            **options,
         )
         # A text may itself hold "[SEP]".
         tokenizer = AutoTokenizer.from_pretrained(
-            name, trust_remote_code=False, split_special_tokens=True
+            files, trust_remote_code=False, split_special_tokens=True
         )
+    # An adapter records this, and the cache's path means nothing on another machine.
+    model.name_or_path = name
     return tokenizer, model
 
 
@@ -54,6 +78,12 @@ def with_adapter(model: Any, folder: ModelFolder) -> Any:
 
 
 def placed(model: Any, device: torch.device) -> Any:
-    """Return the model on the device, ready to predict."""
+    """Return the model on the device, ready to predict under `precision`."""
     with loading(f"the model onto {device}"):
+        if uses_bf16(device):
+            # Rounded once, and not on every call. Norms and the sums between layers stay in fp32.
+            for layer in model.modules():
+                if isinstance(layer, torch.nn.Linear):
+                    rounded = layer.weight.detach().bfloat16()
+                    layer.weight = torch.nn.Parameter(rounded, requires_grad=False)
         return model.to(device).eval()

@@ -1,5 +1,6 @@
 """The pretrained NLI model, which verifies the generator and helps to classify."""
 
+import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -45,13 +46,17 @@ class Nli:
         self._order = [model.config.label2id[name] for name in OUTPUTS]
         self._model = placed(model, device)
         self._batcher = Batcher(device)
+        # Threads take turns: the tokenizer has state, and one batch may fill the device.
+        self._lock = threading.Lock()
         if device.type == "cpu":
-            remember_positions(self._model)
+            with precision(device):
+                remember_positions(self._model)
 
     def judge(self, pairs: Sequence[Pair]) -> list[Judgement]:
         """Return the model's view of each pair."""
-        encoded = [encode_pair(self._tokenizer, pair, LONGEST_PAIR) for pair in pairs]
-        return self._batcher.run(self._judge, encoded, length)
+        with self._lock:
+            encoded = [encode_pair(self._tokenizer, pair, LONGEST_PAIR) for pair in pairs]
+            return self._batcher.run(self._judge, encoded, length)
 
     def _judge(self, batch: list[Encoded]) -> list[Judgement]:
         device = self._batcher.device

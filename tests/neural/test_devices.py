@@ -38,10 +38,12 @@ def test_a_missing_device_is_an_error(machine, cuda, name):
 
 
 @pytest.mark.parametrize(
-    ("name", "generation", "expected"), [("cuda", 8, True), ("cuda", 7, False), ("cpu", 8, False)]
+    ("name", "generation", "expected"),
+    [("cuda", 8, True), ("cuda", 7, False), ("cpu", 8, True), ("cpu", 7, False), ("mps", 8, False)],
 )
-def test_bf16_is_for_cuda_devices_that_have_it(machine, name, generation, expected):
+def test_bf16_is_for_devices_that_have_it(machine, monkeypatch, name, generation, expected):
     machine(1, generation=generation)
+    monkeypatch.setattr(torch.cpu, "_is_avx512_bf16_supported", lambda: generation >= 8)
     assert uses_bf16(torch.device(name)) is expected
 
 

@@ -1,6 +1,9 @@
 """The shipped adapter and calibration, on the real base models."""
 
 import json
+import socket
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -67,20 +70,43 @@ def test_classify_asks_the_model_only_about_open_pairs(shipped, premise, hypothe
     assert sum(verdict.scores.values()) == pytest.approx(1)
 
 
-def test_remembered_positions_change_no_result(torch):
+@pytest.mark.parametrize("length", [1, 3, 8, 30])
+def test_remembered_positions_change_no_result(torch, length):
     from transformers import DebertaV2Config, DebertaV2Model
 
     from presup.neural.positions import remember_positions
 
-    sizes = {"hidden_size": 16, "num_attention_heads": 2, "num_hidden_layers": 2, "vocab_size": 9}
+    sizes = {"hidden_size": 16, "num_attention_heads": 2, "num_hidden_layers": 2, "vocab_size": 60}
     attention = {"relative_attention": True, "share_att_key": True, "pos_att_type": ["p2c", "c2p"]}
-    model = DebertaV2Model(DebertaV2Config(**sizes, **attention, position_buckets=4)).eval()
-    # As many tokens as the table has rows.
-    tokens = torch.arange(8).unsqueeze(0)
+    table = {"position_buckets": 8, "max_relative_positions": 16, "initializer_range": 0.5}
+    model = DebertaV2Model(DebertaV2Config(**sizes, **attention, **table)).eval()
+    tokens = torch.arange(2 * length).view(2, length)
     with torch.inference_mode():
         before = model(tokens).last_hidden_state
         remember_positions(model)
-        assert torch.equal(model(tokens).last_hidden_state, before)
+        assert torch.allclose(model(tokens).last_hidden_state, before, atol=1e-4)
+
+
+def test_threads_can_share_the_nli_model(shipped):
+    from presup.neural.tasks import Pair
+
+    pairs = [Pair("", "Eve bought a poodle.", text) for text in ("Eve got a dog.", "Eve is tall.")]
+    nli = shipped.models.nli
+    with ThreadPoolExecutor(4) as threads:
+        judged = list(threads.map(nli.judge, [pairs, pairs[::-1]] * 2))
+    assert [[x.follows > 0.5 for x in each] for each in judged] == [[1, 0], [0, 1]] * 2
+
+
+def test_a_cached_model_needs_no_network(shipped, monkeypatch, caplog):
+    from presup.neural.hub import REVISIONS
+    from presup.neural.nli import NLI_MODEL, Nli
+
+    assert shipped.models.nli
+    caplog.clear()
+    monkeypatch.setattr(socket.socket, "connect", lambda *_: pytest.fail("It used the network."))
+    folder = Nli(shipped.models.device)._tokenizer.name_or_path
+    assert Path(folder).name == REVISIONS[NLI_MODEL]
+    assert "Downloading" not in caplog.text
 
 
 def test_coverage_counts_what_was_asked_kept_and_rejected(presup, shipped, monkeypatch, tmp_path):

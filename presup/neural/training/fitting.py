@@ -15,7 +15,7 @@ from presup.neural.classifier import load_with_new_head
 from presup.neural.encoding import Encoded, encode_pair, encode_prompt
 from presup.neural.folders import ADAPTER_FILES, Role, write_manifest
 from presup.neural.generator import encode_answer
-from presup.neural.loading import load_pretrained, loading, placed
+from presup.neural.loading import load_pretrained, loading
 from presup.neural.tasks import CLASSES, Pair, Prompt, Settings
 from presup.neural.training.checkpoints import Checkpoint
 from presup.neural.training.loop import Learner, Progress
@@ -108,7 +108,7 @@ def _learner(job: Job, tokenizer: Any, base: Any, **options: Any) -> Learner:
     config = LoraConfig(r=RANK, lora_alpha=2 * RANK, target_modules=ATTENTION, **options)
     with loading(f"an adapter onto {job.settings.base}"):
         model = get_peft_model(base, config)
-    return Learner(tokenizer, placed(model, job.device), job.device)
+    return Learner(tokenizer, model.to(job.device), job.device)
 
 
 def _finish(

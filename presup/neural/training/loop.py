@@ -45,7 +45,7 @@ class Learner:
 
     def __init__(self, tokenizer: Any, model: Any, device: torch.device) -> None:
         self.tokenizer, self.model = tokenizer, model
-        self.batcher = Batcher(device)
+        self.batcher = Batcher(device, 1024)
 
     def fit(
         self, rows: list[Encoded], settings: Settings, checkpoint: Checkpoint, progress: Progress
