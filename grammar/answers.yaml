@@ -11,6 +11,8 @@ tables:
     factive: 0.8
     cleft.it: 0.8
     question.direct: 0.7
+    question.in_place: 0.7
+    question.that_clause: 0.7
     question.embedded: 0.5
     iterative.again: 0.8
     iterative.still: 0.6

@@ -12,6 +12,8 @@ tables:
     hearer: you
     person: someone
     thing: something
+    people: some people
+    things: some things
     one of several: one
     naming: called
     duration: some time

@@ -169,6 +169,7 @@ rules:
     whole_clause: event
     presupposes: "{content}"
     slots: {content: clause event}
+    overrides: question.reason
     examples:
       - {text: "Ann forgot the reason you resigned.", gives: "You resigned."}
       - {text: "It rained on the day we met.", gives: "We met."}

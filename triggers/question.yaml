@@ -6,12 +6,12 @@ rules:
     match:
       as: verb
       pos: [VERB, AUX]
-      is: [question, wh_clause, finite]
-      is_not: [asks_identity, needs_manner, rhetorical, asks_advice]
+      is: [wh_clause, question]
+      unless: [{is: asks_advice, is_not: [rhetorical, needs_manner, negated]}]
     trigger: wh
     whole_clause: verb
     presupposes: "{content}"
-    slots: {content: clause verb, wh: wh_phrase verb}
+    slots: {content: premise verb, wh: wh_phrase verb}
     examples:
       - {text: "Why did you leave?", gives: "You left."}
       - {text: "who signed the lease", gives: "Someone signed the lease."}
@@ -29,6 +29,9 @@ rules:
       - {text: "What did you say he took?", gives: "You said he took something."}
       - {text: "Why is the sky green?", gives: "The sky is green."}
       - {text: "How did he open the safe?", gives: "He opened the safe."}
+      - {text: "When were you at the bank?", gives: "You were at the bank."}
+      - {text: "Who bought what?", gives: "Someone bought something."}
+      - {text: "why all ferries carry a lifeboat", gives: "All ferries carry a lifeboat."}
       - {text: "How did you feel?", gives: []}
       - {text: "What a day!", gives: []}
       - {text: "What is a tort?", gives: []}
@@ -36,6 +39,190 @@ rules:
       - {text: "Why don't you sit down?", gives: []}
       - {text: "Why would he lie?", gives: []}
       - {text: "Did you leave?", gives: []}
+
+  - id: question.in_place
+    # It also says why a question that the parser has misread gives nothing.
+    match:
+      as: verb
+      dep: ROOT
+      is: asks_in_place
+    trigger: wh
+    whole_clause: verb
+    presupposes: "{content}"
+    slots: {content: premise verb, wh: asking_word verb}
+    examples:
+      - {text: "The mill closed in what year?", gives: "The mill closed."}
+      - {text: "The badge stands for what?", gives: "The badge stands for something."}
+      - {text: "You gave the key to which clerk?", gives: "You gave the key to some clerk."}
+      - {text: "You don't know why?", gives: []}
+      - {text: "You saw what he did?", gives: []}
+
+  - id: question.description
+    match:
+      as: verb
+      lemma: be
+      is: [question, asks_identity, asks_which]
+      is_not: rhetorical
+    trigger: wh
+    whole_clause: verb
+    presupposes: "{content}"
+    slots: {content: [clause verb, equated], wh: wh_phrase verb}
+    overrides: question.direct
+    examples:
+      - {text: "Who was mayor of Leeds in 1990?", gives: "Someone was mayor of Leeds in 1990."}
+      - {text: "Which bridge was a gift from Norway?", gives: "Some bridge was a gift from Norway."}
+      - {text: "What is the tallest tree in Wales?", gives: "Something is the tallest tree in Wales."}
+      - {text: "Who are the owners of the mill?", gives: "Some people are the owners of the mill."}
+      - {text: "What kind of animal is a cello?", gives: "A cello is some kind of animal."}
+      - {text: "What is a tort?", gives: []}
+      - {text: "Who is Ann Pike?", gives: []}
+
+  - id: question.attribute
+    match:
+      as: verb
+      lemma: be
+      is: [question, main, asks_identity]
+      is_not: [negated, modal]
+      children:
+        - {word: what}
+        - as: attribute
+          dep: [nsubj, attr]
+          pos: NOUN
+          children:
+            - {word: the}
+            - {as: of, word: of, children: [{as: owner, dep: pobj, is: nominal, is_not: quantified}]}
+          without: [{dep: [relcl, acl, conj]}, {dep: prep, unless: [{word: of}]}]
+          unless: [{class: [instance_noun, group_noun], unless: [{lemma: name}]}]
+      without: [{dep: [prep, advcl]}]
+    trigger: wh
+    whole_clause: verb
+    presupposes: "{owner} [have] {thing}"
+    slots:
+      owner: phrase owner
+      thing: [noun attribute, stop_at of, indefinite]
+      wh: wh_phrase verb
+    edits: timed verb
+    overrides: [question.direct, question.description]
+    examples:
+      - {text: "What is the capital of Peru?", gives: "Peru has a capital."}
+      - {text: "What was the purpose of that meeting?", gives: "That meeting had a purpose."}
+      - {text: "What is the rest of the story?", gives: []}
+
+  - id: question.possession
+    match:
+      as: verb
+      lemma: be
+      is: [question, main, asks_identity]
+      is_not: [negated, modal]
+      children:
+        - {word: what}
+        - {as: thing, dep: [nsubj, attr], pos: NOUN, without: [{dep: [acl, conj]}],
+           children: [{as: possessor, dep: poss, is_not: pronoun}]}
+      without: [{dep: advcl}]
+    trigger: wh
+    whole_clause: verb
+    presupposes: "{owner} [have] {something}"
+    slots: {owner: owner possessor, something: [noun thing, indefinite], wh: wh_phrase verb}
+    edits: timed verb
+    overrides: question.direct
+    examples:
+      - {text: "What was the bank's response to the letter?", gives: "The bank had a response to the letter."}
+      - {text: "What is your name?", gives: []}
+
+  - id: question.date
+    match:
+      as: verb
+      lemma: be
+      is: [question, asks_identity, past_tense]
+      is_not: negated
+      children:
+        - {word: when}
+        - {as: event, dep: [nsubj, attr], side: after, class: [event_noun, deverbal_event_noun],
+           is: specific, without: [{dep: [acl, relcl]}]}
+      without: [{dep: [ccomp, advcl, xcomp]}]
+    trigger: wh
+    whole_clause: verb
+    presupposes: "{event} [take] place"
+    slots: {event: phrase event, wh: wh_phrase verb}
+    edits: past
+    overrides: question.direct
+    examples:
+      - {text: "When was the battle of Leeds?", gives: "The battle of Leeds took place."}
+      - {text: "When was that?", gives: []}
+
+  - id: question.that_clause
+    match:
+      as: verb
+      lemma: be
+      is: [question, wh_clause]
+      is_not: [negated, modal]
+      children:
+        - {word: [why, how]}
+        - {word: it}
+        - {as: fact, dep: [ccomp, cleft], is: finite, is_not: wh_clause}
+      without: [{dep: [acomp, attr], unless: [{word: [how, why]}]}]
+    trigger: wh
+    whole_clause: fact
+    presupposes: "{content}"
+    slots: {content: clause fact, wh: wh_phrase verb}
+    overrides: question.direct
+    examples:
+      - {text: "Why is it that owls cannot blink?", gives: "Owls cannot blink."}
+      - {text: "How is it that the door was open?", gives: "The door was open."}
+      - {text: "Why is it important that we vote?", gives: []}
+
+  - id: question.possible
+    match:
+      word: [possible, "true"]
+      children: [{as: fact, dep: ccomp, is: finite, is_not: wh_clause}]
+      parent: {as: verb, lemma: be, is: question, is_not: negated,
+               children: [{word: [why, how]}, {word: it}]}
+    trigger: wh
+    whole_clause: fact
+    presupposes: "{content}"
+    slots: {content: clause fact, wh: wh_phrase verb}
+    overrides: question.direct
+    examples:
+      - {text: "How is it possible that the door was open?", gives: "The door was open."}
+      - {text: "Is it possible that the door was open?", gives: []}
+
+  - id: question.reason
+    match:
+      as: noun
+      lemma: reason
+      children:
+        - {as: fact, dep: [relcl, acl, ccomp], is: finite, is_not: [unreal, set_off],
+           children: [{as: why, word: why}], without: [{word: [should, might, may]}]}
+      without: [{word: [no, little]}]
+      # "Is there any reason why we can't start?" expects that we can.
+      unless: [{children: [{word: any}, {is: [verb, modal]}]}]
+    trigger: [noun, why]
+    whole_clause: fact
+    presupposes: "{content}"
+    slots: {content: clause fact}
+    examples:
+      - {text: "List two reasons why owls are blind.", gives: "Owls are blind."}
+      - {text: "There is no reason why he should pay.", gives: []}
+
+  - id: question.request
+    match:
+      as: verb
+      lemma: [name, list, identify, cite, enumerate, give, provide]
+      is: imperative
+      is_not: negated
+      children:
+        - {as: thing, dep: dobj, pos: NOUN, is: indefinite, without: [{word: any}],
+           unless: [{lemma: reason}]}
+      without: [{dep: oprd}, {word: [after, if]}]
+      unless:
+        - {lemma: [give, provide], without: [{dep: dobj, lemma: [example, instance]}]}
+    presupposes: "there [be] {thing}"
+    slots: {thing: [noun thing, indefinite]}
+    strength: 0.8
+    examples:
+      - {text: "Name a bird that has gills.", gives: "There is a bird that has gills."}
+      - {text: "Name three rivers in Malta.", gives: "There are three rivers in Malta."}
+      - {text: "Give me a beer.", gives: []}
 
   - id: question.advice
     # "How do I reset it?" assumes that it can be done, not that I do it.
@@ -108,3 +295,13 @@ rules:
     examples:
       - {text: "Ann asked whether he walked or drove.", gives: "He walked or drove."}
       - {text: "Ann asked whether he walked or not.", gives: []}
+
+classes:
+  # Nouns that ask what something is like, and not which it is: "What colour is the door?"
+  quality_noun: [
+    kind, type, sort, form, class, category, style, genre, breed, species, brand, make, model, color,
+    colour, size, shape, height, length, weight, age, nationality, race, ethnicity, religion,
+    gender, sex, profession, occupation, rank, grade, percentage, percent, proportion, fraction
+  ]
+  # Nouns that stand for a case of what follows their "of".
+  instance_noun: [example, instance, kind, type, sort, form, name, word, term, way, part, percentage]

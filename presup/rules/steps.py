@@ -7,17 +7,33 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from presup.english.syntax import arguments, nouns
+from presup.english.syntax import arguments, mood, nouns
 from presup.english.syntax.tree import Word
 from presup.english.syntax.verbs import clause_head
-from presup.english.syntax.wh import alternatives, wh_phrase, wh_word
-from presup.english.wording import edits, nominals, phrases, reader, realiser, wellformed
+from presup.english.syntax.wh import alternatives, asking_word, phrase_in_place, wh_phrase, wh_word
+from presup.english.wording import (
+    edits,
+    nominals,
+    phrases,
+    questions,
+    reader,
+    realiser,
+    wellformed,
+)
 from presup.english.wording.clause import Abstention, Clause, Phrase, Token
 from presup.english.wording.scalar_edits import suggested
 from presup.lexicon.faults import unknown
+from presup.rules.conditions import TESTS
 
 Value = Clause | Phrase
 Type = Literal["word", "clause", "phrase"]
+
+# The tests that a question without a premise passes, and the reason to give for each.
+NO_PREMISE = {
+    "asks_identity": "the question only asks what, who, when or how something is",
+    "needs_manner": 'the verb says nothing without "how"',
+    "rhetorical": "the question may be rhetorical, or only supposes",
+}
 
 
 @dataclass(frozen=True)
@@ -96,6 +112,15 @@ def _previous_statement(word: Word) -> Clause:
     return reader.read_clause(previous.root)
 
 
+def _premise(verb: Word) -> Clause:
+    for test, reason in NO_PREMISE.items():
+        if TESTS[test](verb):
+            raise Abstention(reason)
+    if not (mood.is_direct_question(verb) or any(map(phrase_in_place, verb.subtree()))):
+        raise Abstention("the parse does not read the sentence as a question")
+    return questions.answered(reader.read_clause(verb))
+
+
 def _controlled(clause: Clause) -> Clause:
     """Give a clause without a subject that of the clause above it."""
     if clause.subject or clause.head is None:
@@ -112,6 +137,8 @@ def _noun(head: Word) -> Phrase:
 STEPS: dict[Type, dict[str, Step]] = {
     "word": {
         "clause": Step(reader.read_clause, "clause", takes_capture=True),
+        "premise": Step(_premise, "clause", takes_capture=True),
+        "asking_word": Step(lambda w: _word(asking_word(w.sentence) or w), "phrase", True),
         "previous_statement": Step(_previous_statement, "clause", takes_capture=True),
         "suggested": Step(suggested, "clause", takes_capture=True),
         "phrase": Step(_phrase, "phrase", takes_capture=True),
@@ -152,6 +179,7 @@ STEPS: dict[Type, dict[str, Step]] = {
                 edits.repeated,
                 edits.simple,
                 edits.unprefixed,
+                questions.equated,
             )
         },
         **{

@@ -33,8 +33,19 @@ def is_direct_question(verb: Word) -> bool:
         return False
     # A fragment can open with a relative "which".
     relative = wh.lower == "which" and subject is wh and not nouns.partitive(wh)
+    if subject not in displaced:
+        # People type "why cats purr", but "which he did?" and "when he left." are fragments.
+        is_fragment = wh.lower in {"which", "when"} and len(displaced) == 1
+        return verb.dep == "ROOT" and not is_fragment and may_ask(verb.sentence)
     asked = verb.sentence.has_question_mark or not (relative or verb.sentence.words[-1].text == "!")
-    return subject in displaced and asked and (verb.dep != "conj" or _is_asked(verb))
+    return asked and (verb.dep != "conj" or _is_asked(verb))
+
+
+def may_ask(sentence: Sentence) -> bool:
+    """Tell whether the sentence has a question mark, or no closing mark, as in a search box."""
+    last = sentence.words[-1]
+    is_open = sentence.source[: last.span[1]][-1:].isalnum()
+    return sentence.has_question_mark or is_open
 
 
 def _is_asked(verb: Word) -> bool:

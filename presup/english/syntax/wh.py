@@ -1,11 +1,12 @@
 """Finds the question word or relative pronoun of a clause, and the words that move with it."""
 
-from presup.english.syntax import nouns
-from presup.english.syntax.tree import AUXILIARIES, SUBJECTS, Word, remembered
+from presup.english.syntax import lookup, nouns
+from presup.english.syntax.tree import AUXILIARIES, SUBJECTS, Sentence, Word, remembered
 from presup.english.syntax.verbs import auxiliaries, is_verb, read_group
 
 OPEN_CLAUSES = frozenset({"relcl", "cleft"})
 ISLANDS = frozenset({"advcl", "relcl", "csubj", "parataxis", "quote", "aside"})
+PREMODIFIERS = frozenset({"det", "poss", "amod", "advmod", "nummod"})
 
 
 @remembered
@@ -38,6 +39,29 @@ def wh_phrase(wh: Word, verb: Word) -> list[Word]:
     while top.head and top.head.index < end and verb.dominates(top.head) and top.head is not verb:
         top = top.head
     return [word for word in top.subtree() if word.index < end and not word.is_punctuation]
+
+
+def phrase_in_place(word: Word) -> Word | None:
+    """Return the head of a question phrase that has not moved, as in "it fell in what year?"."""
+    if not word.is_a("question_word"):
+        return None
+    verbs = [head for head in word.ancestors() if is_verb(head)]
+    if not verbs or any(verb.index > word.index for verb in verbs):
+        return None
+    top = word
+    while top.head and top.dep in PREMODIFIERS and top.index < top.head.index:
+        top = top.head
+    # In "do you know why?" a whole question has been cut down to its first word.
+    if top is word and word.head and lookup.predicate_entries(word.head, "wh"):
+        return None
+    return top.head if top.dep == "pobj" and top.head and top.head.lower != "of" else top
+
+
+def asking_word(sentence: Sentence) -> Word | None:
+    """Return the question word that has stayed in its place, or else one that comes first."""
+    first = sentence.words[0]
+    opens = first.is_a("question_word") and not (first.head and first.head.dep in ISLANDS)
+    return next(filter(phrase_in_place, sentence.words), first if opens else None)
 
 
 def alternatives(verb: Word) -> Word | None:

@@ -131,6 +131,11 @@ class Clause:
         gone = set(words)
         return self.mapped(lambda phrase: phrase.without(gone))
 
+    def substituted(self, words: Iterable[Word], tokens: Iterable[Token]) -> Clause:
+        """Put the tokens in the place of these words, which one phrase holds."""
+        gone, new = set(words), tuple(tokens)
+        return self.mapped(lambda phrase: phrase.substituted(gone, new))
+
     def without_dependents(self, unwanted: Callable[[Word], bool]) -> Clause:
         """Leave out the dependents, other than the subject, whose heads are unwanted."""
         heads = [p.head for p in self.phrases() if p.head and p is not self.subject]

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from presup.english.syntax import adjuncts, lookup, mood, verbs, wh
-from presup.english.syntax.tree import SUBJECTS, Word
+from presup.english.syntax import adjuncts, lookup, mood, nouns, verbs, wh
+from presup.english.syntax.tree import NOUNS, SUBJECTS, Word
 from presup.rules.conditions.clauses import is_state
 
 
@@ -29,7 +29,45 @@ def _asks_identity(verb: Word) -> bool:
     if verb.child(*SUBJECTS) in wh.wh_phrase(word, verb):
         return bool(roles & {"attr", *SUBJECTS}) or not roles
     stranded = any(w.dep == "prep" and not w.children for w in verb.subtree())
-    return word.lower != "where" and not stranded and not roles & {"acomp", "attr"}
+    # "When were you at the bank?" and "how far is it from here?" say more than "be".
+    opening = wh.wh_phrase(word, verb)
+    is_adjunct = word.lower == "when" or any(w.lower in {"long", "far", "often"} for w in opening)
+    is_adjunct = is_adjunct or any(w.dep == "prep" or nouns.is_time(w) for w in opening[:2])
+    is_placed = is_adjunct and bool(roles & {"prep", "advmod"})
+    return word.lower != "where" and not (stranded or is_placed or roles & {"acomp", "attr"})
+
+
+def _asks_which(verb: Word) -> bool:
+    """Tell "who was king in 1990?", which needs someone to fit, from "what is a tort?"."""
+    word = wh.wh_word(verb)
+    others = [w for w in verb.dependents("nsubj", "attr") if w.index > verb.index]
+    if word is None or len(others) != 1 or word.is_a("adverbial_question_word"):
+        return False
+    [other] = others
+    if other.pos not in NOUNS or any(each.dep == "prep" for each in wh.wh_phrase(word, verb)[:1]):
+        return False
+    if word.dep in {"det", "poss"} or nouns.partitive(word):
+        return not (word.head and nouns.is_time(word.head))
+    if other.pos == "PROPN" and not (other.child("poss", "prep") or other.is_a("person_title")):
+        return False
+    if word.lower == "who":
+        return True
+    restrictions = other.dependents("prep", "relcl", "acl")
+    if nouns.is_indefinite(other):
+        return bool(restrictions and other.child("det") and other.is_a("instance_noun"))
+    is_described = bool(restrictions or other.child("amod") or verb.child("prep"))
+    return is_described and not other.child("poss")
+
+
+def _asks_in_place(root: Word) -> bool:
+    """Tell whether a sentence asks with a question word, and yet lacks the form of a question."""
+    sentence = root.sentence
+    if not mood.may_ask(sentence) or sentence.tagged or mood.is_direct_question(root):
+        return False
+    word = wh.asking_word(sentence)
+    if word is None or lookup.phrase_around(word, "clause_idiom"):
+        return False
+    return not any(map(mood.is_direct_question, word.ancestors()))
 
 
 def _needs_manner(verb: Word) -> bool:
@@ -45,7 +83,7 @@ def _needs_manner(verb: Word) -> bool:
 def _is_rhetorical(verb: Word) -> bool:
     word, group = wh.wh_word(verb), verbs.read_group(verb)
     if word is None or lookup.phrase_around(word, "clause_idiom"):
-        return True
+        return word is not None
     supposed = any(map(adjuncts.is_condition, verb.dependents("advcl")))
     if group.modal == "would" and not supposed and not verb.child("xcomp") and word.lower == "what":
         return True
@@ -94,6 +132,8 @@ TESTS: dict[str, Callable[[Word], bool]] = {
     "embedded_question": _is_embedded_question,
     "asks_thing": lambda verb: _asks(verb) == "what",
     "asks_identity": _asks_identity,
+    "asks_which": _asks_which,
+    "asks_in_place": _asks_in_place,
     "asks_advice": _asks_advice,
     "needs_manner": _needs_manner,
     "rhetorical": _is_rhetorical,

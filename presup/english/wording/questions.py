@@ -1,0 +1,40 @@
+"""The edits that turn a question's clause into its premise."""
+
+from dataclasses import replace
+
+from presup.english.syntax import nouns
+from presup.english.syntax.wh import phrase_in_place, wh_word
+from presup.english.wording import fillers
+from presup.english.wording.clause import Abstention, Clause, Phrase
+
+
+def answered(clause: Clause) -> Clause:
+    """Put "something" or the like for each question word that has stayed in its place."""
+    for word in clause.words():
+        if clause.head and (top := phrase_in_place(word)):
+            words = top.subtree()
+            filler = fillers.filler(word, top, words, clause.head)
+            clause = clause.substituted(words, filler.tokens)
+    return clause
+
+
+def equated(clause: Clause) -> Clause:
+    """Put the two sides of "be" in the order of a statement.
+
+    "Some building was a gift" starts with what is asked for, but "the eyes are some colour" ends
+    with it. The parse cannot tell which is the subject.
+    """
+    verb, wh = clause.head, wh_word(clause.head) if clause.head else None
+    if verb is None or wh is None or clause.subject is None or not clause.rest:
+        raise Abstention("the verb lacks its complement")
+    asked, other = clause.subject, clause.rest[0]
+    if asked.head and asked.head.index > verb.index:
+        asked, other = other, asked
+    if asked.head is None and other.agreement == "plural":
+        several = clause.lexicon.wording("people" if wh.lower == "who" else "things")
+        asked = replace(Phrase.of(several), agreement="plural")
+    is_named = other.head is not None and other.head.pos == "PROPN" and not other.head.child("det")
+    is_quality = asked.head is not None and (is_named or asked.head.is_a("quality_noun"))
+    if is_quality and not (other.head and nouns.partitive(other.head) and is_named):
+        asked, other = other, asked
+    return replace(clause.with_subject(asked), rest=(other, *clause.rest[1:]))
