@@ -1,4 +1,4 @@
-"""The one way through: parse, match, build and project."""
+"""The one way through: parse, match, build, project and score."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -14,9 +14,11 @@ from presup.lexicon.words import Lexicon
 from presup.parsing.batches import batches
 from presup.parsing.parser import ParsedText, Parser
 from presup.projection.implicatures import implicature
-from presup.projection.projector import Projected, project, with_nested
+from presup.projection.projector import Projected, accommodate, project, with_nested
 from presup.rules.builder import Outcome, apply_rules, overriders, suggestions
 from presup.rules.registry import Registry
+from presup.scoring.doubts import doubted, skipping
+from presup.scoring.scorer import LEAST_CONFIDENCE, scored
 from presup.types import SPEAKER_STATUSES, Analysis, Entity, Implicature, Presupposition, Skipped
 
 BATCH_CHARACTERS = 24_000
@@ -28,13 +30,17 @@ CONTEXTS_KEPT = 4
 
 @dataclass(frozen=True)
 class SentenceReading:
-    """One sentence, with every match on it and what became of those that gave a candidate."""
+    """One sentence, with every match on it and what became of those that gave a candidate.
+
+    Those that are `doubted` are not among the `projected`, and their outcomes are skipped.
+    """
 
     utterance: Utterance
     outcomes: list[Outcome]
     projected: list[Projected]
     store: Store
     registry: Registry
+    doubted: list[Projected] = field(default_factory=list)
 
     @property
     def sentence(self) -> Sentence:
@@ -169,10 +175,17 @@ class Pipeline:
 
     def _sentence_reading(self, utterance: Utterance, store: Store) -> SentenceReading:
         outcomes = apply_rules(utterance.sentence, self.registry)
-        candidates = [each.result for each in outcomes if isinstance(each.result, Candidate)]
-        projected = [project(candidate, utterance, store) for candidate in candidates]
-        projected = [with_nested(each, projected) for each in projected]
-        return SentenceReading(utterance, outcomes, projected, store, self.registry)
+        results = []
+        for outcome in outcomes:
+            if isinstance(outcome.result, Candidate):
+                found = project(outcome.result, utterance, store)
+                results.append(scored(found, builtin=outcome.trigger.source.builtin))
+                if results[-1].presupposition.confidence >= LEAST_CONFIDENCE:
+                    accommodate(found, utterance)
+        unsure = doubted(results)
+        kept = [with_nested(each, results) for each in results if each not in unsure]
+        outcomes = skipping(unsure, outcomes)
+        return SentenceReading(utterance, outcomes, kept, store, self.registry, unsure)
 
 
 def _spoken(parsed: ParsedText, speaker: str, source: int | None) -> list[Spoken]:

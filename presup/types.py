@@ -47,6 +47,8 @@ Response = Literal["conceded", "let_pass", "resisted", "denied", "unanswered"]
 RESULT_FORMAT = 1
 # The reason of a `Skipped` sentence in another language.
 NOT_ENGLISH = "the sentence is not in English"
+# The reason of a `Skipped` result whose confidence is too low.
+DOUBTFUL = "the result is more likely wrong than right"
 LABELS: tuple[Label, ...] = get_args(Label)
 SPEAKER_STATUSES: frozenset[Status] = frozenset({"projected", "given", "contradicted"})
 
@@ -76,6 +78,10 @@ class Presupposition(Result):
 
     `holder` is whose a plugged one is. A `redundant` one only sharpens another, as "exactly one
     judge" does "a judge". `speaker` is who takes it for granted, where that is known.
+
+    `confidence` is the chance that `text` is a right reading, and `salience` that a reader would
+    care. A `standalone` one has no open "he", "it" or "that". Their defaults claim nothing: they
+    are for results that were stored without scores.
     """
 
     text: str
@@ -92,6 +98,9 @@ class Presupposition(Result):
     holder: str | None = None
     redundant: bool = False
     speaker: str | None = None
+    confidence: float = 0.5
+    salience: float = 0.5
+    standalone: bool = False
 
     @classmethod
     def from_dict(cls, record: Mapping[str, Any]) -> Self:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from presup.cli.terminal import one_line
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
         ProjectionSteps,
     )
 
+SIGNS_SHOWN = 4
 MEANINGS: dict[Status, str] = {
     "projected": "nothing binds, satisfies or denies it",
     "given": "the context says it already",
@@ -75,7 +77,9 @@ def _steps(match: ExplainedMatch) -> list[tuple[str, str]]:
         rows.append(("skipped", match.skipped))
     if match.overridden_by:
         rows.append(("overridden by", match.overridden_by))
-    return [*rows, *(_projection(match.projection) if match.projection else ())]
+    if match.projection:
+        rows += [*_projection(match.projection), *_scores(match.projection)]
+    return rows
 
 
 def _projection(steps: ProjectionSteps) -> Iterator[tuple[str, str]]:
@@ -92,4 +96,18 @@ def _projection(steps: ProjectionSteps) -> Iterator[tuple[str, str]]:
         return
     hardness = "soft" if steps.soft else "hard"
     yield "strength", f"{result.strength:.2f}, for a {hardness} trigger with prior {steps.prior:g}"
-    yield "log-odds", "; ".join(f"{name} {weight:+.2f}" for name, weight in steps.weights.items())
+    yield "log-odds", _weighed(steps.weights.items())
+
+
+def _scores(steps: ProjectionSteps) -> Iterator[tuple[str, str]]:
+    result = steps.result
+    for name, score, weights in (
+        ("confidence", result.confidence, steps.confidence_weights),
+        ("salience", result.salience, steps.salience_weights),
+    ):
+        yield name, f"{score:.2f}, chiefly from {_weighed(islice(weights.items(), SIGNS_SHOWN))}"
+    yield "standalone", "yes" if result.standalone else "no: a word points out of it"
+
+
+def _weighed(weights: Iterable[tuple[str, float]]) -> str:
+    return "; ".join(f"{name} {weight:+.2f}" for name, weight in weights)

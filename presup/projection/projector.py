@@ -39,13 +39,9 @@ class _Decision:
 
 
 def project(candidate: Candidate, utterance: Utterance, store: Store) -> Projected:
-    """Decide what becomes of a candidate. One that survives is known from then on."""
+    """Decide what becomes of a candidate."""
     operators = operators_over(candidate.anchor, whole_clause=candidate.whole_clause)
     decision = _decide(Site(candidate, utterance, store), operators)
-    if decision.status == "projected" and not candidate.redundant:
-        is_asked = any(operator.kind == "question" for operator in operators)
-        mode: Mode = "asked" if is_asked else "presupposed"
-        utterance.accommodated.append(Commitment(candidate, candidate.anchor, mode))
     fixed = store.lexicon.lookup("strength_by_status", decision.status)
     presupposition = Presupposition(
         text=candidate.text,
@@ -64,6 +60,14 @@ def project(candidate: Candidate, utterance: Utterance, store: Store) -> Project
         speaker=_speaker(candidate, decision),
     )
     return Projected(presupposition, candidate, operators)
+
+
+def accommodate(projected: Projected, utterance: Utterance) -> None:
+    """Make a result that survives known from then on."""
+    candidate, result = projected.candidate, projected.presupposition
+    if result.status == "projected" and not candidate.redundant:
+        mode: Mode = "asked" if "question" in result.embeddings else "presupposed"
+        utterance.accommodated.append(Commitment(candidate, candidate.anchor, mode))
 
 
 def _speaker(candidate: Candidate, decision: _Decision) -> str | None:

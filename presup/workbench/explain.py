@@ -6,6 +6,7 @@ slots that watch their steps.
 
 from collections.abc import Iterator, Sequence
 
+from presup.candidate import Candidate
 from presup.english.syntax.tree import Sentence, Word
 from presup.errors import InputError
 from presup.lexicon.faults import unknown
@@ -14,7 +15,8 @@ from presup.projection import strength
 from presup.projection.projector import Projected
 from presup.rules.builder import Outcome, all_outcomes, build, overriders
 from presup.rules.registry import Registry, Trigger
-from presup.types import Skipped
+from presup.scoring.scorer import log_odds
+from presup.types import DOUBTFUL, Skipped
 from presup.workbench import explain_misses
 from presup.workbench.explain_edits import WatchedSlots
 from presup.workbench.explain_results import (
@@ -73,22 +75,24 @@ def _match(outcome: Outcome, part: SentenceReading, overrider: str | None) -> Ex
     trigger = outcome.trigger
     slots = WatchedSlots(trigger.rule, outcome.match)
     result = build(trigger, outcome.anchor, outcome.match, slots)
-    candidates = [
-        each.result
-        for each in part.outcomes
-        if each.trigger is trigger and each.anchor is outcome.anchor
-    ]
-    projected = (each for each in part.projected if any(each.candidate is c for c in candidates))
+    found = next((each for each in (*part.projected, *part.doubted) if _is_of(each, result)), None)
+    doubt = DOUBTFUL if found in part.doubted else None
     return ExplainedMatch(
         rule=trigger.rule.id,
         where=trigger.source.cite(trigger.location),
         word=outcome.anchor.text,
         captures={name: word.text for name, word in outcome.match.captures.items()},
         edits=slots.edits,
-        skipped=result.reason if isinstance(result, Skipped) else None,
+        skipped=result.reason if isinstance(result, Skipped) else doubt,
         overridden_by=overrider,
-        projection=next(map(_projection, projected), None),
+        projection=_projection(found) if found and not overrider else None,
     )
+
+
+def _is_of(projected: Projected, result: Candidate | Skipped) -> bool:
+    own = projected.candidate
+    is_here = isinstance(result, Candidate) and own.anchor is result.anchor
+    return is_here and (own.rule, own.span) == (result.rule, result.span)
 
 
 def _projection(projected: Projected) -> ProjectionSteps:
@@ -105,7 +109,14 @@ def _projection(projected: Projected) -> ProjectionSteps:
         soft=candidate.soft,
         prior=candidate.strength,
         weights={name: weight for name, weight in weights.items() if weight and is_weighed},
+        confidence_weights=_weightiest(projected, "confidence"),
+        salience_weights=_weightiest(projected, "salience"),
     )
+
+
+def _weightiest(projected: Projected, score: str) -> dict[str, float]:
+    weights = sorted(log_odds(projected, score).items(), key=lambda item: -abs(item[1]))
+    return {name: round(weight, 3) for name, weight in weights}
 
 
 def _near_misses(

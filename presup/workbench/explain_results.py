@@ -37,13 +37,18 @@ class Scope(Result):
 
 @dataclass(frozen=True)
 class ProjectionSteps(Result):
-    """What projection made of a sentence. `weights` is empty if the status set the strength."""
+    """What projection made of a sentence. `weights` is empty if the status set the strength.
+
+    The other weights are what each sign adds to a score's log-odds, the weightiest first.
+    """
 
     operators: list[Scope]
     result: Presupposition
     soft: bool
     prior: float
     weights: dict[str, float]
+    confidence_weights: dict[str, float]
+    salience_weights: dict[str, float]
 
 
 @dataclass(frozen=True)

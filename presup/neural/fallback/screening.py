@@ -16,6 +16,7 @@ from presup.neural.tasks import Draft, Prompt
 from presup.parsing.parser import ParsedText
 from presup.pipeline import SentenceReading
 from presup.projection.projector import Projected, project
+from presup.scoring.scorer import scored
 from presup.types import SPEAKER_STATUSES
 
 RULE = "contextual.model"
@@ -73,10 +74,7 @@ def screen(
         strength=0.5,
         redundant=False,
     )
-    accommodated = len(part.utterance.accommodated)
-    projected = project(candidate, part.utterance, part.store)
-    # An unverified sentence must not become something that the discourse knows.
-    del part.utterance.accommodated[accommodated:]
+    projected = scored(project(candidate, part.utterance, part.store))
     if projected.presupposition.status not in {"projected", "given"}:
         raise Rejected(RULED_OUT)
     return projected

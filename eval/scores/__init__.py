@@ -1,0 +1,1 @@
+"""Labels results on real text, fits `confidence` and `salience`, and has a sample judged."""

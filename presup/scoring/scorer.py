@@ -1,0 +1,54 @@
+"""Weighs a result's signs with two logistic models, which `python -m eval.scores fit` writes."""
+
+import json
+import math
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from presup.discourse.naming import with_names
+from presup.projection.projector import Projected
+from presup.scoring.signs import Signs, rule_sign, signs_of
+from presup.scoring.standalone import is_standalone
+
+WEIGHTS_FILE = Path(__file__).with_name("weights.json")
+# Under this, a result is more likely wrong than right.
+LEAST_CONFIDENCE = 0.5
+
+
+def scored(projected: Projected, *, builtin: bool = True) -> Projected:
+    """Return the result with its `confidence`, `salience` and `standalone`.
+
+    Nothing is known against a rule that no label has tested, or one that is not `builtin`, so its
+    confidence is never under `LEAST_CONFIDENCE`.
+    """
+    candidate = projected.candidate
+    named = with_names(candidate.content)
+    signs = signs_of(projected, named)
+    confidence = probability(signs, _weights()["confidence"])
+    if not builtin or rule_sign(candidate.rule) not in _weights()["confidence"]:
+        confidence = max(confidence, LEAST_CONFIDENCE)
+    result = replace(
+        projected.presupposition,
+        confidence=confidence,
+        salience=probability(signs, _weights()["salience"]),
+        standalone=is_standalone(named),
+    )
+    return Projected(result, candidate, projected.operators)
+
+
+def log_odds(projected: Projected, score: str) -> dict[str, float]:
+    """Return what each sign adds to the log-odds of `confidence` or `salience`."""
+    weights, signs = _weights()[score], signs_of(projected, with_names(projected.candidate.content))
+    return {name: weights[name] * value for name, value in signs.items() if name in weights}
+
+
+def probability(signs: Signs, weights: dict[str, float]) -> float:
+    """Apply a logistic model. A sign without a weight adds nothing."""
+    total = sum(weights.get(name, 0) * value for name, value in signs.items())
+    return round(1 / (1 + math.exp(-total)), 3)
+
+
+@cache
+def _weights() -> dict[str, dict[str, float]]:
+    return json.loads(WEIGHTS_FILE.read_bytes())  # type: ignore[no-any-return]
