@@ -34,8 +34,10 @@ def main() -> None:
 def fit(data: Path, write: bool) -> None:
     """Fit both models to the labels, and print their cross-validated figures."""
     labels, passages = read_labels(), list(chain(*to_label(data).values()))
-    examples = list(fitting.examples_of(Engine(), passages, labels))
+    engine = Engine()
+    examples = list(fitting.examples_of(engine, passages, labels))
     click.echo(f"{len(examples):,} of {len(labels):,} labels fit a result of this engine.")
+    examples += fitting.rule_examples(engine)
     weights = {}
     for score in fitting.LOOSENESS:
         usable = fitting.usable(examples, score)

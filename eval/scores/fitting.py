@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from statistics import fmean
 
@@ -9,15 +10,18 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GroupKFold
 
-from eval.scores.labels import Key, Label, outputs_of
+from eval.scores.labels import Key, Label, Output, outputs_of
 from eval.scores.measures import area_under_curve, calibration_error
 from eval.scores.passages import Passage
 from presup.discourse.naming import with_names
 from presup.engine import Engine
+from presup.errors import InputError
 from presup.scoring.scorer import LEAST_CONFIDENCE, probability
 from presup.scoring.signs import BASE, Signs, signs_of
 
 FOLDS = 10
+# The source of the rules' own examples, and what each counts for beside a label.
+RULES, RULE_EXAMPLE_WEIGHT = "rules", 0.25
 # A rarer sign gets no weight.
 LEAST_COUNT = 5
 # The inverse strength of each model's L2 penalty.
@@ -33,6 +37,10 @@ class Example:
     label: Label
     is_existential: bool
 
+    @property
+    def is_real(self) -> bool:
+        return self.passage.source != RULES
+
     def truth(self, score: str) -> bool:
         """Return what the score is the chance of."""
         return self.label.is_right if score == "confidence" else self.label.matters
@@ -45,14 +53,36 @@ def examples_of(
     labelled = {(key.source, key.passage) for key in labels}
     for output in outputs_of(engine, [x for x in passages if (x.source, x.key) in labelled]):
         if label := labels.get(output.key):
-            candidate = output.projected.candidate
-            signs = signs_of(output.projected, with_names(candidate.content))
-            yield Example(output.passage, signs, label, candidate.kind == "existential")
+            yield _example(output, label)
+
+
+def rule_examples(engine: Engine) -> Iterator[Example]:
+    """Yield the rules' own examples, and their embeddings, as right results.
+
+    Running text has few of the short, clean sentences that people type, and some rules not at all.
+    """
+    for rule in (trigger.rule for trigger in engine.pipeline.registry.triggers.values()):
+        for example in (each for each in rule.examples if each.gives and not each.context):
+            texts = [example.text]
+            with suppress(InputError):
+                texts += engine.embed(example.text).values() if example.embeds else ()
+            for output in outputs_of(engine, [Passage(RULES, rule.id, text) for text in texts]):
+                found = output.projected.presupposition
+                if found.rule == rule.id and found.text in example.gives:
+                    yield _example(output, Label(granted=True, grammatical=True, matters=True))
+
+
+def _example(output: Output, label: Label) -> Example:
+    candidate = output.projected.candidate
+    signs = signs_of(output.projected, with_names(candidate.content))
+    return Example(output.passage, signs, label, candidate.kind == "existential")
 
 
 def usable(examples: Sequence[Example], score: str) -> list[Example]:
-    """Whether a wrong result matters is not asked."""
-    return [each for each in examples if score == "confidence" or each.label.granted]
+    """Only the right results on real text were asked whether they matter."""
+    if score == "confidence":
+        return list(examples)
+    return [each for each in examples if each.label.granted and each.is_real]
 
 
 def fit(examples: Sequence[Example], score: str) -> dict[str, float]:
@@ -64,7 +94,11 @@ def fit(examples: Sequence[Example], score: str) -> dict[str, float]:
         {name: value for name, value in each.signs.items() if name in common} for each in examples
     )
     model = LogisticRegression(C=LOOSENESS[score], max_iter=1000)
-    model.fit(table, [each.truth(score) for each in examples])
+    model.fit(
+        table,
+        [each.truth(score) for each in examples],
+        [1 if each.is_real else RULE_EXAMPLE_WEIGHT for each in examples],
+    )
     weights = zip(vectorizer.feature_names_, model.coef_[0], strict=True)
     return {name: round(float(x), 3) for name, x in [(BASE, model.intercept_[0]), *weights]}
 
@@ -82,7 +116,8 @@ def held_out_scores(examples: Sequence[Example], score: str) -> list[float]:
 
 def report(examples: Sequence[Example], score: str) -> Iterator[str]:
     """Yield the cross-validated figures: of all, of each half, and of each source."""
-    pairs = list(zip(examples, held_out_scores(examples, score), strict=True))
+    scored = zip(examples, held_out_scores(examples, score), strict=True)
+    pairs = [pair for pair in scored if pair[0].is_real]
     parts = {"all": pairs}
     if score == "confidence":
         parts["kept"] = [pair for pair in pairs if pair[1] >= LEAST_CONFIDENCE]
