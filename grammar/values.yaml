@@ -58,7 +58,10 @@ tables:
     july: 7, jul: 7, august: 8, aug: 8, september: 9, sep: 9, sept: 9, october: 10, oct: 10,
     november: 11, nov: 11, december: 12, dec: 12
   }
-  weekdays: {monday: 1, tuesday: 2, wednesday: 3, thursday: 4, friday: 5, saturday: 6, sunday: 7}
+  weekdays: {
+    monday: 1, mondays: 1, tuesday: 2, tuesdays: 2, wednesday: 3, wednesdays: 3, thursday: 4,
+    thursdays: 4, friday: 5, fridays: 5, saturday: 6, saturdays: 6, sunday: 7, sundays: 7
+  }
   # Words that follow an hour, and the hour at which their half of the day starts.
   day_halves: {am: 0, "a.m.": 0, "a.m": 0, pm: 12, "p.m.": 12, "p.m": 12}
   named_hours: {noon: 12, midday: 12, midnight: 0}
@@ -72,6 +75,8 @@ classes:
   rate_marker: [per, a, an, each, every, /]
   range_marker: [to, "-", "–"]
   range_opener: [between]
+  half_word: [half]
+  unit_modifier: [business, working, calendar, full, whole, us]
   hour_word: ["o'clock"]
   century_word: [century]
   # Verbs that give one amount to their subject: what costs $29 does not cost $49.

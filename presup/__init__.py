@@ -7,6 +7,7 @@ from importlib import import_module
 from threading import Lock
 from typing import TYPE_CHECKING, Any
 
+from presup.check.report import Evidence, Premise, Report
 from presup.documents.passage import Passage
 from presup.errors import (
     InputError,
@@ -37,7 +38,9 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from os import PathLike
 
-    from presup.arguments import Context
+    from presup.arguments import Context, Passages
+    from presup.check.checker import UserVerifier
+    from presup.check.corpus import Corpus
     from presup.engine import Engine
     from presup.transcript.reader import Names
 
@@ -48,6 +51,7 @@ __all__ = [
     "Audit",
     "Engine",
     "Entity",
+    "Evidence",
     "Implicature",
     "InputError",
     "InputTypeError",
@@ -55,10 +59,12 @@ __all__ = [
     "ModelError",
     "ParserError",
     "Passage",
+    "Premise",
     "PresupError",
     "Presupposition",
     "Question",
     "Reference",
+    "Report",
     "Skipped",
     "Suggestion",
     "Unread",
@@ -66,15 +72,17 @@ __all__ = [
     "WorkerError",
     "analyze",
     "audit",
+    "check",
     "classify",
     "embed",
     "extract",
+    "prepare",
     "read",
     "suggest",
 ]
 
 # A package's first import binds its name here, which must not replace the function of that name.
-for _package in ("audit", "suggest"):
+for _package in ("audit", "check", "suggest"):
     import_module(f"presup.{_package}")
 
 
@@ -116,6 +124,22 @@ def extract(text: str, *, context: Context = None, speaker: str = "user") -> lis
 def analyze(text: str, *, context: Context = None, speaker: str = "user") -> Analysis:
     """Return the presuppositions of every status, the entities and the skipped triggers."""
     return _default_engine().analyze(text, context=context, speaker=speaker)
+
+
+def check(
+    question: str,
+    *,
+    passages: Passages = (),
+    history: Context = (),
+    verifier: UserVerifier | None = None,
+) -> Report:
+    """Say whether the question rests on something that the evidence denies or does not give."""
+    return _default_engine().check(question, passages=passages, history=history, verifier=verifier)
+
+
+def prepare(passages: Passages) -> Corpus:
+    """Read passages once, so that many questions can be checked against them."""
+    return _default_engine().prepare(passages)
 
 
 def classify(premise: str, hypothesis: str) -> Verdict:

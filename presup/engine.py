@@ -3,16 +3,29 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from presup.arguments import Context, checked, each_checked, messages_of
+from presup.arguments import (
+    Context,
+    Inquiry,
+    Passages,
+    Row,
+    checked,
+    each_checked,
+    inquiry_of,
+    messages_of,
+    sources_of,
+)
 from presup.audit.auditor import audit
+from presup.check.checker import Case, UserVerifier, check
+from presup.check.corpus import Corpus
+from presup.check.report import Report
 from presup.discourse.speakers import DEFAULT_SPEAKER, Message
-from presup.errors import InputError
+from presup.errors import InputError, InputTypeError
 from presup.inference.classify import classify
 from presup.inference.embed import embed
 from presup.lexicon.loader import Source, load_sources
@@ -21,11 +34,13 @@ from presup.neural.extra import require_extra
 from presup.neural.fallback.consult import consult
 from presup.neural.fallback.inference import classify_with_models
 from presup.parallel.cluster import on_cluster
+from presup.parallel.ordering import Batch, Result
 from presup.parallel.processes import in_processes
+from presup.parsing.batches import batches
 from presup.parsing.benepar_parser import BeneparParser
 from presup.parsing.models import load_pipeline
 from presup.parsing.parser import Parser
-from presup.pipeline import Pipeline, Reading, batches_of_texts
+from presup.pipeline import BATCH_CHARACTERS, SHORTEST_TEXT, Pipeline, Reading, batches_of_texts
 from presup.resources import builtin_folders
 from presup.rules.registry import Registry
 from presup.suggest.ranking import suggest
@@ -73,7 +88,8 @@ class Engine:
         parser = Parser(load_pipeline(settings.parser), words, benepar)
         self.pipeline = Pipeline(parser, words, registry)
         # What the models are asked depends on every rule's outcome.
-        self._brief = self.pipeline if self.models else self.pipeline.without_redundant_rules()
+        self._rules_only = self.pipeline.without_redundant_rules()
+        self._brief = self.pipeline if self.models else self._rules_only
 
     def __getstate__(self) -> tuple[_Settings, list[Source]]:
         """Another process gets the overlays' content, and loads the rest for itself."""
@@ -120,18 +136,27 @@ class Engine:
 
         A `brief` analysis is quicker, and may lack redundant results, entities and implicatures.
         """
+        task = partial(self._analyze_batch, messages_of(context, speaker), speaker, brief)
+        return self._spread(task, batches_of_texts(each_checked(texts)), jobs, scheduler)
+
+    def _spread(
+        self,
+        task: Callable[[Batch], list[Result]],
+        work: Iterable[Batch],
+        jobs: int,
+        scheduler: str | None,
+    ) -> Iterator[Result]:
+        """Yield the task's results in order: from here, from processes or from a cluster."""
         if isinstance(jobs, bool) or not isinstance(jobs, int) or jobs < 1:
             raise InputError(f"jobs must be a whole number from 1, not {jobs!r}")
         if jobs > 1 and scheduler is not None:
             raise InputError("A cluster has its own workers: give jobs or a scheduler, not both.")
-        batches = batches_of_texts(each_checked(texts))
-        task = partial(self._analyze_batch, messages_of(context, speaker), speaker, brief)
         if scheduler is not None:
-            return on_cluster(task, batches, scheduler)
+            return on_cluster(task, work, scheduler)
         if jobs > 1:
             uses_torch = self.models is not None or self.pipeline.parser.uses_torch
-            return in_processes(task, batches, jobs, uses_torch=uses_torch)
-        return chain.from_iterable(map(task, batches))
+            return in_processes(task, work, jobs, uses_torch=uses_torch)
+        return chain.from_iterable(map(task, work))
 
     def _analyze_batch(
         self, context: list[Message], speaker: str, brief: bool, texts: list[str]
@@ -148,6 +173,57 @@ class Engine:
     ) -> Iterator[Reading]:
         readings = pipeline.read_many(texts, context, speaker)
         return consult(pipeline, self.models, readings) if self.models else readings
+
+    def prepare(self, passages: Passages) -> Corpus:
+        """Read passages once, so that many questions can be checked against them."""
+        if isinstance(passages, Corpus):
+            return passages
+        return Corpus(self, sources_of(passages))
+
+    def check(
+        self,
+        question: str,
+        *,
+        passages: Passages = (),
+        history: Context = (),
+        verifier: UserVerifier | None = None,
+    ) -> Report:
+        """Say whether the question rests on something that the evidence denies or does not give."""
+        inquiry = inquiry_of({"question": question, "history": history})
+        return self._check_batch(self.prepare(passages), verifier, [inquiry])[0]
+
+    def check_many(
+        self,
+        rows: Iterable[Row],
+        *,
+        passages: Passages = (),
+        verifier: UserVerifier | None = None,
+        jobs: int = 1,
+        scheduler: str | None = None,
+    ) -> Iterator[Report]:
+        """Yield a report for each row, in order. `passages` serve every row, beside its own."""
+        if isinstance(rows, str | bytes | Mapping) or not isinstance(rows, Iterable):
+            raise InputTypeError("rows must be an iterable of questions or of mappings")
+        task = partial(self._check_batch, self.prepare(passages), verifier)
+        inquiries = batches(
+            map(inquiry_of, rows), lambda x: x.size + SHORTEST_TEXT, BATCH_CHARACTERS
+        )
+        return self._spread(task, inquiries, jobs, scheduler)
+
+    def _check_batch(
+        self, shared: Corpus, verifier: UserVerifier | None, inquiries: list[Inquiry]
+    ) -> list[Report]:
+        pipeline = self._rules_only
+        cases = [
+            Case(question, [shared, Corpus(self, sources)], history)
+            for question, sources, history in inquiries
+        ]
+        return check(
+            pipeline,
+            cases,
+            self.models.verifier if self.models and not verifier else None,
+            verifier,
+        )
 
     def classify(self, premise: str, hypothesis: str) -> Verdict:
         """Say whether the premise presupposes, entails or contradicts the hypothesis."""

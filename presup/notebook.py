@@ -9,6 +9,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from presup.check.report import Report
     from presup.types import Presupposition, Skipped
 
 # A notebook stores its outputs, and a whole book would make it unusable.
@@ -38,6 +39,28 @@ def to_html(text: str, found: Sequence[Presupposition], skipped: Sequence[Skippe
         parts.append("<p><em>No presuppositions.</em></p>")
     if skipped:
         parts += _table(("skipped", "reason"), [(each.trigger, each.reason) for each in skipped])
+    return _fragment(parts)
+
+
+def report_to_html(report: Report) -> str:
+    """Return a fragment with a question's verdict, and each premise beside its evidence."""
+    rows = [
+        (
+            each.text,
+            each.verdict,
+            f"{each.score:.2f}",
+            " ".join(f"[{x.origin} {x.stance}] {x.text}" for x in each.evidence),
+        )
+        for each in report.premises
+    ]
+    parts = [f"<p>{_escaped(report.question[:MAX_CHARACTERS])}</p>"]
+    parts.append(f"<p><strong>{report.verdict}</strong>, risk {report.risk:.2f}</p>")
+    parts += _table(("premise", "verdict", "score", "evidence"), rows) if rows else []
+    parts += [f"<p><em>{_escaped(x)}</em></p>" for x in (report.correction, *report.unread) if x]
+    return _fragment(parts)
+
+
+def _fragment(parts: Sequence[str]) -> str:
     # Without these classes, MathJax typesets whatever stands between two dollar signs.
     return f'<div class="presup tex2jax_ignore mathjax_ignore">{"".join(parts)}</div>'
 

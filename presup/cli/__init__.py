@@ -11,6 +11,7 @@ from collections.abc import Sequence
 import click
 
 from presup.cli.audit import audit_command
+from presup.cli.check import check_command
 from presup.cli.classify import classify_command
 from presup.cli.coverage import coverage_command
 from presup.cli.download import download_command
@@ -31,6 +32,7 @@ _INTERRUPTED = 130
 @click.group(
     commands=[
         extract_command,
+        check_command,
         explain_command,
         coverage_command,
         lexicon_command,

@@ -1,7 +1,7 @@
 """`presup extract`."""
 
 import os
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain, islice, tee
 from pathlib import Path
 from typing import Any, get_args
@@ -10,9 +10,9 @@ import click
 
 from presup.cli import options, reading
 from presup.cli.formats import FORMATS, Finding, write_findings
-from presup.cli.progress import showing_progress
+from presup.cli.progress import showing_progress, tracked
 from presup.cli.terminal import complain
-from presup.documents.checkpoint import Run, open_run
+from presup.documents.checkpoint import open_run
 from presup.documents.decoding import STDIN
 from presup.documents.inputs import Inputs
 from presup.documents.passage import Passage
@@ -50,13 +50,7 @@ class _Families(click.ParamType):  # type: ignore[type-arg]
 )
 @options.format_of_output(FORMATS)
 @options.output
-@click.option("--resume", is_flag=True, help="Finish a run with the same -o that was stopped.")
-@click.option(
-    "-j", "--jobs", default=1, type=click.IntRange(min=1), help="The number of worker processes."
-)
-@click.option(
-    "--scheduler", metavar="ADDRESS", help="Run on this Dask cluster. Needs the cluster extra."
-)
+@options.long_run
 @options.parser
 @options.lexicon
 @options.neural
@@ -114,7 +108,7 @@ def extract_command(
             brief=not every_status,
         )
         with showing_progress(inputs, run.stream) as show:
-            analysed = _tracked(zip(to_report, analyses, strict=True), run, show)
+            analysed = _with_complaints(tracked(zip(to_report, analyses, strict=True), run, show))
             write_findings(
                 _findings(analysed, wanted, every_status),
                 run.stream,
@@ -137,10 +131,8 @@ def _check_usage(text: str | None, paths: Sequence[str], reading_options: bool) 
         raise click.UsageError("--column, --lines and the other options for files go with -i.")
 
 
-def _tracked(
-    analysed: Iterable[Analysed], run: Run, show: Callable[[int], None]
-) -> Iterator[Analysed]:
-    """Say what could not be read, and note each passage once its results have been written."""
+def _with_complaints(analysed: Iterable[Analysed]) -> Iterator[Analysed]:
+    """Say what could not be read."""
     foreign_count, first_foreign = 0, ""
     for passage, analysis in analysed:
         for skipped in (each for each in analysis.skipped if each.rule is None):
@@ -150,8 +142,6 @@ def _tracked(
             else:
                 complain(f"{place}: skipped, since {skipped.reason}.")
         yield passage, analysis
-        run.done(passage)
-        show(run.count)
     if foreign_count:
         complain(f"Sentences skipped as not English: {foreign_count:,}, from {first_foreign}.")
 

@@ -60,6 +60,15 @@ text_or_json = click.option(
     default="text",
     show_default=True,
 )
+resume = click.option(
+    "--resume", is_flag=True, help="Finish a run with the same -o that was stopped."
+)
+jobs = click.option(
+    "-j", "--jobs", default=1, type=click.IntRange(min=1), help="The number of worker processes."
+)
+scheduler = click.option(
+    "--scheduler", metavar="ADDRESS", help="Run on this Dask cluster. Needs the cluster extra."
+)
 
 
 def format_of_output(formats: Sequence[str], note: str = "") -> Callable[[Command], Command]:
@@ -70,6 +79,11 @@ def format_of_output(formats: Sequence[str], note: str = "") -> Callable[[Comman
         type=click.Choice(formats),
         help=f"{note}  [default: as the name after -o ends, else text]".strip(),
     )
+
+
+def long_run(command: Command) -> Command:
+    """Add `--resume`, `--jobs` and `--scheduler`."""
+    return resume(jobs(scheduler(command)))
 
 
 def neural(command: Command) -> Command:

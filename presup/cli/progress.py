@@ -2,13 +2,26 @@
 
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import TextIO
+from typing import TextIO, TypeVar
 
+from presup.documents.checkpoint import Run
 from presup.documents.inputs import Inputs
+from presup.documents.passage import Passage
 
+Result = TypeVar("Result")
 _SECONDS_BETWEEN_UPDATES = 0.5
+
+
+def tracked(
+    results: Iterable[tuple[Passage, Result]], run: Run, show: Callable[[int], None]
+) -> Iterator[tuple[Passage, Result]]:
+    """Note each passage as done once its results have been written."""
+    for passage, result in results:
+        yield passage, result
+        run.done(passage)
+        show(run.count)
 
 
 @contextmanager

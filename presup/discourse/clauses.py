@@ -181,7 +181,8 @@ def propositions_of(verb: Word) -> list[Proposition]:
         return [replace(each, time="prior") for each in found]
     if governor and verb.dep == "xcomp" and governor.is_a("cessation_verb", "cessation_to_verb"):
         return [replace(each, time="present") for each in found]
-    return [replace(each, negated=whole.negated) for each in found]
+    # The "no" of "no dogs or cats" is on the first alone.
+    return [replace(each, negated=True) for each in found] if whole.negated else found
 
 
 def _distributed(clause: Clause, conjunction: str) -> Iterator[Clause]:
@@ -191,7 +192,7 @@ def _distributed(clause: Clause, conjunction: str) -> Iterator[Clause]:
         if first is None or phrase.role == "advcl" or first.pos in {"VERB", "AUX", "ADP"}:
             continue
         members = [first, *first.conjuncts()][:MAX_CONJUNCTS]
-        if len(members) > 1 and any(each.has_child(conjunction, "nor") for each in members):
+        if len(members) > 1 and any(each.has_child(conjunction, "nor", "but") for each in members):
             for member in members:
                 yield _with_member(clause, phrase, first, member)
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import accumulate
 
-from presup.english.syntax import names, nouns
+from presup.english.syntax import morphology, names, nouns
 from presup.english.syntax.tree import NOUNS, SUBJECTS, Word, remembered
 
 # How well each pronoun fits a sort of thing, from 0 to 1.
@@ -204,7 +204,13 @@ def _fit(head: Word) -> Fit:
         return PEOPLE if sentient or _may_be_a_person(head) else THINGS
     if head.pos != "NOUN":
         return THING if head.lower.endswith("thing") else ANYONE
-    if gendered := _gender(head):
+    # A bill is no man, though Bill is.
+    is_word = (
+        head.text.islower()
+        and head.is_a(*names.GIVEN_NAMES)
+        and morphology.parts_of_speech(head.lower)
+    )
+    if (gendered := _gender(head)) and not (is_word and not head.is_a(names.PERSON)):
         return gendered
     if head.is_a(names.PERSON):
         return PERSON if nouns.is_specific(head) else ANYONE

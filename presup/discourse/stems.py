@@ -12,7 +12,7 @@ NEGATION = "not"
 SAME = 0.67
 # One more word is news beside a sentence this short: "her son competed" beside "she has a son".
 SHORT = 2
-_WORD = re.compile(r"[^\W_]+?(?=n't\b)|n't\b|[^\W_]+")
+_WORD = re.compile(r"\d+(?:\.\d+)+|[^\W_]+?(?=n't\b)|n't\b|[^\W_]+")
 
 
 def stem(text: str, lexicon: Lexicon) -> str:

@@ -83,7 +83,7 @@ class Store:
     """Utterances in order: after those of a `base` store, which many can share, or from `start`."""
 
     def __init__(self, lexicon: Lexicon, base: Store | None = None, start: int = 0) -> None:
-        self.lexicon, self._base = lexicon, base
+        self.lexicon, self.base = lexicon, base
         self._start = len(base) if base else start
         self._utterances: list[Utterance] = []
         self._index = Index(lexicon)
@@ -108,7 +108,7 @@ class Store:
 
     def between(self, start: int, stop: int) -> list[Utterance]:
         """Return the utterances from one position up to another."""
-        before = self._base.between(start, stop) if self._base and start < self._start else []
+        before = self.base.between(start, stop) if self.base and start < self._start else []
         return before + self._utterances[max(0, start - self._start) : max(0, stop - self._start)]
 
     def has_mentioned(self, word: str, stop: int) -> bool:
@@ -116,7 +116,7 @@ class Store:
         self.finish()
         first = self._index.first(word)
         is_own = first is not None and self._start + first < stop
-        return is_own or bool(self._base and self._base.has_mentioned(word, stop))
+        return is_own or bool(self.base and self.base.has_mentioned(word, stop))
 
     def about(self, claim: Proposition, stop: int | None = None) -> list[Utterance]:
         """Return the utterances before a position that may bear on the claim, the last first."""
@@ -126,7 +126,7 @@ class Store:
             self.finish()
             numbers = self._index.find(*topics_of(claim, self.lexicon), claim.stems, count)
             found = [self._utterances[n] for n in sorted(numbers, reverse=True)]
-        return found + (self._base.about(claim, stop) if self._base else [])
+        return found + (self.base.about(claim, stop) if self.base else [])
 
     def nearest(self, stems: Stems, count: int, stop: int | None = None) -> list[Utterance]:
         """Return its own utterances before a position that are nearest in wording, best first."""

@@ -168,6 +168,9 @@ class _Reader:
         return replace(high, low=low.low * (1 if low.dimension else high.scale)), end
 
     def _amount(self, start: int) -> tuple[Quantity, int] | None:
+        if self.lexicon.has("half_word", self.at(start)) and (whole := self._amount(start + 1)):
+            half = whole[0].low / 2
+            return replace(whole[0], low=half, high=half), whole[1]
         symbol = self._unit(start, symbol=True)
         number = read_number(self.texts, start + bool(symbol), self.lexicon)
         if number is None:
@@ -184,12 +187,16 @@ class _Reader:
         word = self.tokens[end - 1].word
         if not symbol and word and _is_label(word):
             return None
-        unit = (*symbol[:2], end) if symbol else self._unit(end + (self.at(end) == "-"))
+        unit = (*symbol[:2], end) if symbol else self._unit(end + self._is_link(end))
         dimension, scale, end = unit or ("", 1, end)
         return Quantity(amount * scale, amount * scale, dimension, scale=scale), end
 
+    def _is_link(self, position: int) -> bool:
+        """Tell what stands between a number and its unit: "a 5-day wait", "5 business days"."""
+        return self.at(position) == "-" or self.lexicon.has("unit_modifier", self.at(position))
+
     def _unit(self, start: int, *, symbol: bool = False) -> tuple[str, float, int] | None:
-        text, units = self.at(start), self.lexicon.tables["units"]
+        text, units = self.at(start).rstrip("."), self.lexicon.tables["units"]
         if not text or (symbol and (text[-1].isalpha() or text in "%°")):
             return None
         pair = f"{text} {self.at(start + 1)}"

@@ -68,7 +68,10 @@ def _subordinate_holds(verb: Word, head: Word, standpoint: Standpoint | None) ->
             return 0 if standpoint or is_supposed(verb) else 1
         return int(is_available(head, standpoint))
     if verb.dep == "advcl":
-        if any(marker.is_a("reason_marker") for marker in verb.dependents("mark")):
+        is_result = (
+            verb.has_child("so") and adjuncts.is_set_off(verb) and not verb.has_child("that")
+        )
+        if is_result or any(marker.is_a("reason_marker") for marker in verb.dependents("mark")):
             return int(verbs.is_verb(head) and holds(head, standpoint) > 0)
         timed = any(marker.is_a("temporal_marker") for marker in verb.children)
         happened = timed and verbs.read_group(verb).earlier and not verb.has_child("before")

@@ -24,6 +24,8 @@ FOLLOWS = {
         ("The plan costs twenty-nine dollars.", "The plan costs $29."),
         ("The firm owes $1.5 million.", "The firm owes $1,500,000."),
         ("The trial lasts two weeks.", "The trial lasts 14 days."),
+        ("The trip lasts half an hour.", "The trip lasts 30 minutes."),
+        ("The inn has a bar but no pool.", "The inn has no pool."),
         ("The bag weighs 2 kg.", "The bag weighs 2,000 grams."),
         ("The tank holds 92 litres.", "The tank holds about 90 litres."),
         ("The fee is $12.", "The fee is less than $20."),

@@ -1,0 +1,1 @@
+"""Holds the premises of a question against passages and a conversation."""
