@@ -15,6 +15,9 @@ if TYPE_CHECKING:
 # A notebook stores its outputs, and a whole book would make it unusable.
 MAX_ROWS = 100
 MAX_CHARACTERS = 10_000
+# From so many results on, the claims come first and the background is folded.
+LONG_LIST = 12
+_SCORES = ("strength", "confidence", "salience")
 # Lone surrogates, which cannot be saved; controls; and overrides of the text's direction.
 _UNSHOWABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _MARK_STYLE = "background:#ffe49a;color:#1d2430"
@@ -22,21 +25,13 @@ _MARK_STYLE = "background:#ffe49a;color:#1d2430"
 
 def to_html(text: str, found: Sequence[Presupposition], skipped: Sequence[Skipped] = ()) -> str:
     """Return a fragment of HTML in which all that comes from the text is escaped."""
-    results = [
-        (
-            each.trigger,
-            each.text,
-            each.family,
-            f"{each.status}, redundant" if each.redundant else each.status,
-            f"{each.strength:.2f}",
-        )
-        for each in found
-    ]
     parts = [f'<p style="white-space:pre-wrap">{"".join(_marked(text, found))}</p>']
-    if results:
-        parts += _table(("trigger", "presupposition", "family", "status", "strength"), results)
-    else:
+    if not found:
         parts.append("<p><em>No presuppositions.</em></p>")
+    elif len(found) < LONG_LIST:
+        parts += _results(found)
+    else:
+        parts += _folded(sorted(found, key=lambda each: -each.salience))
     if skipped:
         parts += _table(("skipped", "reason"), [(each.trigger, each.reason) for each in skipped])
     return _fragment(parts)
@@ -63,6 +58,30 @@ def report_to_html(report: Report) -> str:
 def _fragment(parts: Sequence[str]) -> str:
     # Without these classes, MathJax typesets whatever stands between two dollar signs.
     return f'<div class="presup tex2jax_ignore mathjax_ignore">{"".join(parts)}</div>'
+
+
+def _folded(ranked: Sequence[Presupposition]) -> Iterator[str]:
+    if claims := [each for each in ranked if not each.is_background]:
+        yield from _results(claims)
+    if background := ranked[len(claims) :]:
+        yield "<details>" if claims else "<details open>"
+        yield f"<summary>Background: {len(background):,}</summary>"
+        yield from _results(background)
+        yield "</details>"
+
+
+def _results(found: Sequence[Presupposition]) -> Iterator[str]:
+    rows = [
+        (
+            each.trigger,
+            each.text,
+            each.family,
+            f"{each.status}, redundant" if each.redundant else each.status,
+            *(f"{getattr(each, name):.2f}" for name in _SCORES),
+        )
+        for each in found
+    ]
+    return _table(("trigger", "presupposition", "family", "status", *_SCORES), rows)
 
 
 def _marked(text: str, found: Sequence[Presupposition]) -> Iterator[str]:

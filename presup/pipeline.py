@@ -18,7 +18,7 @@ from presup.projection.projector import Projected, accommodate, project, with_ne
 from presup.rules.builder import Outcome, apply_rules, overriders, suggestions
 from presup.rules.registry import Registry
 from presup.scoring.doubts import doubted, skipping
-from presup.scoring.scorer import LEAST_CONFIDENCE, scored
+from presup.scoring.scorer import EVEN_ODDS, scored
 from presup.types import SPEAKER_STATUSES, Analysis, Entity, Implicature, Presupposition, Skipped
 
 BATCH_CHARACTERS = 24_000
@@ -180,7 +180,7 @@ class Pipeline:
             if isinstance(outcome.result, Candidate):
                 found = project(outcome.result, utterance, store)
                 results.append(scored(found, builtin=outcome.trigger.source.builtin))
-                if results[-1].presupposition.confidence >= LEAST_CONFIDENCE:
+                if results[-1].presupposition.confidence >= EVEN_ODDS:
                     accommodate(found, utterance)
         unsure = doubted(results)
         kept = [with_nested(each, results) for each in results if each not in unsure]

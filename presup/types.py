@@ -49,6 +49,7 @@ RESULT_FORMAT = 1
 NOT_ENGLISH = "the sentence is not in English"
 # The reason of a `Skipped` result whose confidence is too low.
 DOUBTFUL = "the result is more likely wrong than right"
+BACKGROUND_SALIENCE = 0.25
 LABELS: tuple[Label, ...] = get_args(Label)
 SPEAKER_STATUSES: frozenset[Status] = frozenset({"projected", "given", "contradicted"})
 
@@ -101,6 +102,11 @@ class Presupposition(Result):
     confidence: float = 0.5
     salience: float = 0.5
     standalone: bool = False
+
+    @property
+    def is_background(self) -> bool:
+        """Whether so few readers would care that a long list may fold it away."""
+        return self.salience < BACKGROUND_SALIENCE
 
     @classmethod
     def from_dict(cls, record: Mapping[str, Any]) -> Self:

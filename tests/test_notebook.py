@@ -52,3 +52,13 @@ def test_results_load_into_pandas(engine):
     frame = pd.DataFrame(engine.extract(QUESTION))
     assert list(frame.family) == ["question", "adverbial", "possessive"]
     assert frame.span[0] == (0, 3)
+
+
+def test_a_long_list_has_the_claims_first_and_its_background_folded(engine):
+    things = "desk lamp sofa rug vase clock shelf mirror stool bench piano".split()
+    found = engine.extract(" ".join(f"I sat by the {x}." for x in things) + " Why did you lie?")
+    page = shown(found)
+    assert page.tbody("td")[1].text == "You lied."
+    assert not page.details.has_attr("open")
+    assert len(page.details.tbody("tr")) == len(things)
+    assert shown(engine.extract(QUESTION)).details is None

@@ -16,7 +16,7 @@ from eval.scores.passages import Passage
 from presup.discourse.naming import with_names
 from presup.engine import Engine
 from presup.errors import InputError
-from presup.scoring.scorer import LEAST_CONFIDENCE, probability
+from presup.scoring.scorer import EVEN_ODDS, probability
 from presup.scoring.signs import BASE, Signs, signs_of
 
 FOLDS = 10
@@ -120,8 +120,8 @@ def report(examples: Sequence[Example], score: str) -> Iterator[str]:
     pairs = [pair for pair in scored if pair[0].is_real]
     parts = {"all": pairs}
     if score == "confidence":
-        parts["kept"] = [pair for pair in pairs if pair[1] >= LEAST_CONFIDENCE]
-        parts["doubted"] = [pair for pair in pairs if pair[1] < LEAST_CONFIDENCE]
+        parts["kept"] = [pair for pair in pairs if pair[1] >= EVEN_ODDS]
+        parts["doubted"] = [pair for pair in pairs if pair[1] < EVEN_ODDS]
     parts["existential"] = [pair for pair in pairs if pair[0].is_existential]
     parts["other"] = [pair for pair in pairs if not pair[0].is_existential]
     for pair in pairs:

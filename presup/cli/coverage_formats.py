@@ -15,10 +15,13 @@ _SHARED_COLUMNS = (
     "format file line row start end left trigger right word family rule status embeddings strength"
     " text"
 ).split()
-_CONCORDANCE_COLUMNS = (*_SHARED_COLUMNS, "reason")
+# Later columns come last, so that a program which counts columns keeps working.
+_SCORE_COLUMNS = ("confidence", "salience")
+_CONCORDANCE_COLUMNS = (*_SHARED_COLUMNS, "reason", *_SCORE_COLUMNS)
 _CHANGE_COLUMNS = (
     *_SHARED_COLUMNS,
     *"change before_text before_family before_rule before_status".split(),
+    *_SCORE_COLUMNS,
 )
 
 

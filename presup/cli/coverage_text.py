@@ -63,7 +63,7 @@ def standing(result: Record) -> str:
 
 
 def columns_in_use(families: Sequence[Record], key: str) -> list[str]:
-    """Return the embeddings or statuses that some family has."""
+    """Return the embeddings, statuses or bands of confidence that some family has."""
     names = families[0][key] if families else ()
     return [name for name in names if any(family[key][name] for family in families)]
 
@@ -77,6 +77,7 @@ def _sections(report: Record) -> Iterator[Iterable[str]]:
         yield _frequencies("family", families)
         yield _cross_table("Embedding", families, "embeddings")
         yield _cross_table("Status", families, "statuses")
+        yield _cross_table("Confidence", families, "confidences")
         yield _frequencies("rule", report["rules"])
         yield _frequencies("word", report["words"], limit=_WORDS_SHOWN)
     if model := report["model"]:

@@ -1,15 +1,15 @@
 """`presup extract`."""
 
 import os
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice, tee
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any, BinaryIO, TextIO, get_args
 
 import click
 
-from presup.cli import options, reading
-from presup.cli.formats import FORMATS, Finding, write_findings
+from presup.cli import options, reading, sorting
+from presup.cli.formats import FORMATS, Finding, Layout
 from presup.cli.progress import showing_progress, tracked
 from presup.cli.terminal import complain
 from presup.documents.checkpoint import open_run
@@ -17,7 +17,7 @@ from presup.documents.decoding import STDIN
 from presup.documents.inputs import Inputs
 from presup.documents.passage import Passage
 from presup.documents.writers import format_for
-from presup.types import NOT_ENGLISH, Analysis, Family
+from presup.types import NOT_ENGLISH, Analysis, Family, Presupposition
 
 Analysed = tuple[Passage, Analysis]
 
@@ -30,6 +30,19 @@ class _Families(click.ParamType):  # type: ignore[type-arg]
     ) -> list[str]:
         choice = click.Choice(get_args(Family), case_sensitive=False)
         return [choice.convert(name.strip(), param, ctx) for name in value.split(",")]
+
+
+class _Chance(click.ParamType):  # type: ignore[type-arg]
+    name = "0..1"
+
+    def convert(
+        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
+    ) -> float:
+        number: float = click.FLOAT.convert(value, param, ctx)
+        # FloatRange lets "nan" through, which would keep nothing.
+        if not 0 <= number <= 1:
+            self.fail(f"{value} is not from 0 to 1.", param, ctx)
+        return number
 
 
 @click.command("extract")
@@ -48,6 +61,13 @@ class _Families(click.ParamType):  # type: ignore[type-arg]
 @click.option(
     "--all", "every_status", is_flag=True, help="Show every status, and redundant results too."
 )
+@click.option(
+    "--min-salience", type=_Chance(), help="Keep only what a reader is this likely to care about."
+)
+@click.option(
+    "--min-confidence", type=_Chance(), help="Keep only what is this likely to be read right."
+)
+@click.option("--sort", is_flag=True, help="Put the most salient results of the whole run first.")
 @options.format_of_output(FORMATS)
 @options.output
 @options.long_run
@@ -60,6 +80,9 @@ def extract_command(
     context: tuple[str, ...],
     families: tuple[list[str], ...],
     every_status: bool,
+    min_salience: float | None,
+    min_confidence: float | None,
+    sort: bool,
     format_name: str | None,
     output: Path | None,
     resume: bool,
@@ -78,6 +101,7 @@ def extract_command(
     Examples:
       presup extract "Who did you blame when your project failed?"
       presup extract -i questions.csv --column question -o premises.jsonl
+      presup extract -i report.pdf --min-salience 0.5 --sort
     """
     _check_usage(text, paths, any(each is not None for each in read_options.values()))
     if jobs > 1 and scheduler is not None:
@@ -88,12 +112,34 @@ def extract_command(
         "--context": context,
         "--family": sorted(wanted),
         "--all": every_status,
+        "--min-salience": min_salience or 0,
+        "--min-confidence": min_confidence or 0,
+        "--sort": sort,
         "--parser": parser,
         "--fallback": fallback,
         "--model": list(map(str, models)),
     }
+    is_chosen = every_status or bool(wanted) or min_salience is not None
+    layout = Layout(format_name, show_status=every_status, folds=not is_chosen)
+
+    def is_wanted(found: Presupposition) -> bool:
+        is_enough = found.salience >= (min_salience or 0) and found.confidence >= (
+            min_confidence or 0
+        )
+        return is_enough and (not wanted or found.family in wanted)
+
+    def write_ranked(spooled: BinaryIO, stream: TextIO) -> None:
+        layout.write_rows(sorting.ranked(spooled), stream, is_continued=False)
+
     with open_run(
-        output, inputs.files, lexicon, format_name, settings, resume=resume, complain=complain
+        output,
+        inputs.files,
+        lexicon,
+        format_name,
+        settings,
+        resume=resume,
+        complain=complain,
+        rewrite=write_ranked if sort else None,
     ) as run:
         passages = run.remaining(inputs.passages() if text is None else iter([Passage(text)]))
         # A file that cannot be read should fail before the parser is loaded or downloaded.
@@ -109,13 +155,11 @@ def extract_command(
         )
         with showing_progress(inputs, run.stream) as show:
             analysed = _with_complaints(tracked(zip(to_report, analyses, strict=True), run, show))
-            write_findings(
-                _findings(analysed, wanted, every_status),
-                run.stream,
-                format_name,
-                show_status=every_status,
-                is_continued=run.count > 0,
-            )
+            findings = _findings(analysed, is_wanted, every_status)
+            if sort:
+                sorting.spool(findings, run.stream, layout)
+            else:
+                layout.write(findings, run.stream, is_continued=run.count > 0)
     if inputs.problem_count:
         click.get_current_context().exit(1)
 
@@ -147,9 +191,8 @@ def _with_complaints(analysed: Iterable[Analysed]) -> Iterator[Analysed]:
 
 
 def _findings(
-    analysed: Iterable[Analysed], families: Collection[str], every_status: bool
+    analysed: Iterable[Analysed], is_wanted: Callable[[Presupposition], bool], every_status: bool
 ) -> Iterator[Finding]:
     for passage, analysis in analysed:
-        for found in analysis.presuppositions if every_status else analysis.taken_for_granted():
-            if not families or found.family in families:
-                yield Finding(found, passage)
+        listed = analysis.presuppositions if every_status else analysis.taken_for_granted()
+        yield from (Finding(found, passage) for found in filter(is_wanted, listed))

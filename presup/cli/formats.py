@@ -1,16 +1,20 @@
 """Write presuppositions as text, or as records."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, fields
-from itertools import groupby
+from itertools import chain, groupby, islice
 from typing import Any, TextIO
 
 from presup.cli.terminal import one_line
 from presup.documents.passage import Passage
 from presup.documents.writers import RECORD_FORMATS, TABLE_FORMATS, write_records
+from presup.notebook import LONG_LIST
 from presup.types import RESULT_FORMAT, Presupposition, Span
 
 FORMATS = ("text", *RECORD_FORMATS)
+# A line of text or a record, as the format has it.
+Row = Any
+_BACKGROUND_SHOWN = 3
 _FIELDS = [field.name for field in fields(Presupposition) if field.name != "span"]
 _FIRST_NEW = _FIELDS.index("redundant") + 1
 # Later columns come last, so that a program which counts columns keeps working.
@@ -60,23 +64,39 @@ class Finding:
         }
 
 
-def write_findings(
-    findings: Iterable[Finding],
-    stream: TextIO,
-    format_name: str,
-    *,
-    show_status: bool,
-    is_continued: bool,
-) -> None:
-    """Write each finding as it arrives. A continued table has its header already."""
-    if format_name != "text":
-        records = map(Finding.to_dict, findings)
-        shaped = map(_flattened, records) if format_name in TABLE_FORMATS else records
-        write_records(shaped, stream, format_name, _COLUMNS, is_continued=is_continued)
-    elif stream.isatty():
-        _write_highlighted(findings, stream)
-    else:
-        _write_text(findings, stream, show_status)
+@dataclass(frozen=True)
+class Layout:
+    """How findings are written. With `folds`, a terminal folds the background of a long list."""
+
+    format_name: str
+    show_status: bool
+    folds: bool
+
+    def write(self, findings: Iterable[Finding], stream: TextIO, *, is_continued: bool) -> None:
+        """Write each finding as it arrives. A continued table has its header already."""
+        if self.format_name != "text" or not stream.isatty():
+            self.write_rows(map(self.row, findings), stream, is_continued=is_continued)
+        elif self.folds:
+            _write_folded(iter(findings), stream)
+        else:
+            _write_highlighted(findings, stream)
+
+    def row(self, finding: Finding) -> Row:
+        """Return a finding as a line of text, or as a record."""
+        if self.format_name == "text":
+            found, place = finding.presupposition, finding.place
+            status = f"  [{_standing(found)}]" if self.show_status else ""
+            line = f"{found.family:<10}  {one_line(found.text)}{status}"
+            return f"{place}  {line}" if place else line
+        record = finding.to_dict()
+        return _flattened(record) if self.format_name in TABLE_FORMATS else record
+
+    def write_rows(self, rows: Iterable[Row], stream: TextIO, *, is_continued: bool) -> None:
+        """Write what `row` gave."""
+        if self.format_name == "text":
+            stream.writelines(f"{row}\n" for row in rows)
+        else:
+            write_records(rows, stream, self.format_name, _COLUMNS, is_continued=is_continued)
 
 
 def _flattened(record: dict[str, Any]) -> dict[str, Any]:
@@ -84,12 +104,26 @@ def _flattened(record: dict[str, Any]) -> dict[str, Any]:
     return {**record, "start": start, "end": end, "embeddings": " ".join(record["embeddings"])}
 
 
-def _write_text(findings: Iterable[Finding], stream: TextIO, show_status: bool) -> None:
-    for finding in findings:
-        found = finding.presupposition
-        place = f"{finding.place}  " if finding.place else ""
-        status = f"  [{_standing(found)}]" if show_status else ""
-        stream.write(f"{place}{found.family:<10}  {one_line(found.text)}{status}\n")
+def _write_folded(findings: Iterator[Finding], stream: TextIO) -> None:
+    """Write a short list whole. Of a long one write the claims, and then count the rest."""
+    first = list(islice(findings, LONG_LIST))
+    if len(first) < LONG_LIST:
+        _write_highlighted(first, stream)
+        return
+    count, shown = 0, list[str]()
+
+    def claims() -> Iterator[Finding]:
+        nonlocal count
+        for finding in chain(first, findings):
+            if not finding.presupposition.is_background:
+                yield finding
+            elif (count := count + 1) <= _BACKGROUND_SHOWN:
+                shown.append(one_line(finding.presupposition.text))
+
+    _write_highlighted(claims(), stream)
+    if count:
+        stream.write(f"\nBackground: {count:,} more, which --min-salience 0 lists.\n")
+        stream.write(f"  {' '.join(shown)}{' …' * (count > len(shown))}\n")
 
 
 def _write_highlighted(findings: Iterable[Finding], stream: TextIO) -> None:

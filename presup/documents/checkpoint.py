@@ -3,15 +3,18 @@
 import hashlib
 import json
 import os
+import shutil
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from importlib.metadata import version
+from io import TextIOWrapper
 from itertools import islice
 from pathlib import Path
-from typing import Any, TextIO
+from tempfile import TemporaryFile
+from typing import Any, BinaryIO, TextIO
 
-from presup.documents.output import beside, drafting, is_replaceable, locked, open_output
+from presup.documents.output import beside, drafting, is_replaceable, locked, open_output, replacing
 from presup.documents.passage import Passage
 from presup.errors import InputError, UsageError
 
@@ -19,6 +22,8 @@ CHECKPOINT_FORMAT = 1
 _SECONDS_BETWEEN_SAVES = 1.0
 _RELEASE = "version of presup"
 _AFRESH = "leave out --resume to start again"
+
+Rewrite = Callable[[BinaryIO, TextIO], None]
 
 
 class Run:
@@ -93,18 +98,18 @@ class _ResumableRun(Run):
             is_whole &= 0 <= saved["bytes"] <= os.fstat(self.stream.fileno()).st_size
             is_whole &= saved["passages"] > 0
             release = saved["settings"][_RELEASE]
-            # An option that a later release added is missing from what an earlier one saved.
+            # An option that a later release added is missing, and was not in use.
             changed = [
                 name
                 for name, value in self._settings.items()
-                if name != _RELEASE and saved["settings"].get(name, value) != value
+                if name != _RELEASE and (saved["settings"].get(name) or None) != (value or None)
             ]
         except (ValueError, LookupError, TypeError, AttributeError):
             is_whole, changed = False, []
         if not is_whole:
             raise InputError(f"What the stopped run left is damaged: {_AFRESH}.")
         if changed:
-            had = json.dumps(saved["settings"][changed[0]])
+            had = json.dumps(saved["settings"].get(changed[0]))
             raise InputError(
                 f"The stopped run had another {changed[0]}, {had}: use that, or {_AFRESH}."
             )
@@ -125,19 +130,29 @@ def open_run(
     *,
     resume: bool,
     complain: Callable[[str], None],
+    rewrite: Rewrite | None = None,
 ) -> Iterator[Run]:
-    """Yield a run into `path`, which appears once it is complete. `options` shape the results."""
+    """Yield a run into `path`, which appears once it is complete. `options` shape the results.
+
+    With `rewrite`, the run writes a file of its own, from which that makes the output at the end.
+    """
     if path is not None and is_replaceable(path, [*inputs, *overlays], format_name):
         settings = {_RELEASE: version("presup"), "--lexicon": _digests(overlays)}
         with _resumable(
-            path, {**settings, "--format": format_name, **options}, resume, complain
+            path, {**settings, "--format": format_name, **options}, resume, complain, rewrite
         ) as run:
             yield run
     elif resume:
         raise UsageError("--resume needs the -o FILE of the run that was stopped.")
     else:
         with open_output(path, protected=(), format_name=format_name) as stream:
-            yield Run(stream)
+            if rewrite is None:
+                yield Run(stream)
+                return
+            with TemporaryFile() as file, TextIOWrapper(file, "utf-8") as spool:
+                yield Run(spool)
+                spool.seek(0)
+                rewrite(file, stream)
 
 
 def _digests(overlays: Sequence[Path]) -> list[str]:
@@ -150,7 +165,11 @@ def _digests(overlays: Sequence[Path]) -> list[str]:
 
 @contextmanager
 def _resumable(
-    path: Path, settings: Mapping[str, object], resume: bool, complain: Callable[[str], None]
+    path: Path,
+    settings: Mapping[str, object],
+    resume: bool,
+    complain: Callable[[str], None],
+    rewrite: Rewrite | None,
 ) -> Iterator[Run]:
     partial, checkpoint = beside(path, "partial"), beside(path, "checkpoint")
     with locked(path):
@@ -160,7 +179,7 @@ def _resumable(
         if not checkpoint.exists():
             partial.unlink(missing_ok=True)
         try:
-            with drafting(path, partial, str(settings["--format"])) as stream:
+            with _drafting(path, partial, str(settings["--format"]), rewrite) as stream:
                 yield _ResumableRun(stream, checkpoint, settings, complain)
             checkpoint.unlink(missing_ok=True)
         except KeyboardInterrupt:
@@ -171,6 +190,22 @@ def _resumable(
             _draft_of(checkpoint).unlink(missing_ok=True)
             if not checkpoint.exists():
                 partial.unlink(missing_ok=True)
+
+
+@contextmanager
+def _drafting(
+    path: Path, partial: Path, format_name: str, rewrite: Rewrite | None
+) -> Iterator[TextIO]:
+    if rewrite is None:
+        with drafting(path, partial, format_name) as stream:
+            yield stream
+        return
+    with partial.open("a", encoding="utf-8") as spool:
+        if path.exists():
+            shutil.copymode(path, partial)
+        yield spool
+    with partial.open("rb") as spooled, replacing(path, format_name) as stream:
+        rewrite(spooled, stream)
 
 
 def _draft_of(checkpoint: Path) -> Path:

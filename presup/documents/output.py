@@ -20,14 +20,8 @@ def open_output(
 ) -> Iterator[TextIO]:
     """Yield standard output, or a file that takes the name `path` only once it is complete."""
     if path is not None and is_replaceable(path, protected, format_name):
-        with locked(path):
-            draft = beside(path, "unfinished")
-            draft.unlink(missing_ok=True)
-            try:
-                with drafting(path, draft, format_name) as stream:
-                    yield stream
-            finally:
-                draft.unlink(missing_ok=True)
+        with locked(path), replacing(path, format_name) as stream:
+            yield stream
     elif format_name == "xlsx":
         raise UsageError("A workbook needs a file: give -o with a name that ends in .xlsx.")
     elif path is None or str(path) == "-":
@@ -78,6 +72,18 @@ def locked(path: Path) -> Iterator[None]:
     finally:
         lock.release()
         lock_file.unlink(missing_ok=True)
+
+
+@contextmanager
+def replacing(path: Path, format_name: str) -> Iterator[TextIO]:
+    """Yield a new file, which becomes `path` if all goes well and is otherwise deleted."""
+    draft = beside(path, "unfinished")
+    draft.unlink(missing_ok=True)
+    try:
+        with drafting(path, draft, format_name) as stream:
+            yield stream
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 @contextmanager

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from presup.projection.projector import Projected
 from presup.rules.builder import Outcome
-from presup.scoring.scorer import LEAST_CONFIDENCE
+from presup.scoring.scorer import EVEN_ODDS
 from presup.types import DOUBTFUL, Skipped
 
 
 def doubted(results: list[Projected]) -> list[Projected]:
     """Return a sentence's doubtful results, with the redundant ones that only sharpen them."""
-    low = [each for each in results if each.presupposition.confidence < LEAST_CONFIDENCE]
+    low = [each for each in results if each.presupposition.confidence < EVEN_ODDS]
     if not low:
         return []
     places = {(each.candidate.family, each.candidate.anchor) for each in low}

@@ -12,26 +12,28 @@ from presup.scoring.signs import Signs, rule_sign, signs_of
 from presup.scoring.standalone import is_standalone
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
-# Under this, a result is more likely wrong than right.
-LEAST_CONFIDENCE = 0.5
+EVEN_ODDS = 0.5
 
 
 def scored(projected: Projected, *, builtin: bool = True) -> Projected:
     """Return the result with its `confidence`, `salience` and `standalone`.
 
-    Nothing is known against a rule that no label has tested, or one that is not `builtin`, so its
-    confidence is never under `LEAST_CONFIDENCE`.
+    A rule that is not `builtin`, or has no weight, gets the benefit of the doubt: its results are
+    never doubted. Those of a user's rule are never background either, since someone wanted them.
     """
-    candidate = projected.candidate
+    candidate, weights = projected.candidate, _weights()
     named = with_names(candidate.content)
     signs = signs_of(projected, named)
-    confidence = probability(signs, _weights()["confidence"])
-    if not builtin or rule_sign(candidate.rule) not in _weights()["confidence"]:
-        confidence = max(confidence, LEAST_CONFIDENCE)
+    confidence = probability(signs, weights["confidence"])
+    salience = probability(signs, weights["salience"])
+    if not builtin or rule_sign(candidate.rule) not in weights["confidence"]:
+        confidence = max(confidence, EVEN_ODDS)
+    if not builtin:
+        salience = max(salience, EVEN_ODDS)
     result = replace(
         projected.presupposition,
         confidence=confidence,
-        salience=probability(signs, _weights()["salience"]),
+        salience=salience,
         standalone=is_standalone(named),
     )
     return Projected(result, candidate, projected.operators)

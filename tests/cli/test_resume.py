@@ -138,3 +138,23 @@ def test_two_runs_cannot_write_one_file(presup, write):
     write("q.csv", "text\nWho rang?\n")
     with checkpoint.open_run(Path("found.csv"), [], [], "csv", {}, resume=False, complain=print):
         assert presup(*COMMAND).failed_with(1, "Another run")
+
+
+@pytest.mark.parametrize("suffix", ["txt", "json", "csv.gz", "xlsx"])
+def test_a_sorted_run_is_resumed_to_the_same_bytes(presup, stop, suffix):
+    command = ("extract", "-i", "q.csv", "--sort", "--min-confidence", "0.6", "-o")
+    stop(*command, f"a.{suffix}")
+    assert presup(*command, f"a.{suffix}", "--resume").status == 0
+    assert presup(*command, f"b.{suffix}").status == 0
+    assert Path(f"a.{suffix}").read_bytes() == Path(f"b.{suffix}").read_bytes()
+    assert sorted(os.listdir()) == [f"a.{suffix}", f"b.{suffix}", "q.csv"]
+
+
+@pytest.mark.parametrize("option", [["--sort"], ["--min-salience", "0.5"]])
+def test_an_option_that_the_stopped_release_lacked_cannot_be_added(presup, stopped, option):
+    path = Path(".found.csv.checkpoint")
+    saved = json.loads(path.read_text())
+    del saved["settings"][option[0]]
+    path.write_text(json.dumps(saved))
+    assert presup(*COMMAND, "--resume", *option).failed_with(1, option[0])
+    assert presup(*COMMAND, "--resume").status == 0

@@ -50,6 +50,8 @@ class Hit(Result):
     embeddings: tuple[Embedding, ...]
     strength: float
     text: str
+    confidence: float
+    salience: float
 
 
 @dataclass(frozen=True)
@@ -117,6 +119,8 @@ def _hit(found: Presupposition, quote: Quote, word: str) -> Hit:
         embeddings=found.embeddings,
         strength=found.strength,
         text=found.text,
+        confidence=found.confidence,
+        salience=found.salience,
     )
 
 

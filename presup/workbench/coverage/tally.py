@@ -12,6 +12,8 @@ from presup.workbench.coverage.occurrences import Miss, Occurrences
 EXAMPLES_PER_REASON = 5
 UNEMBEDDED = "none"
 EMBEDDINGS = (UNEMBEDDED, *get_args(Embedding))
+# Each band of confidence, and the least that is in it.
+BANDS = {"from 0.9": 0.9, "0.8 to 0.9": 0.8, "0.7 to 0.8": 0.7, "under 0.7": 0.0}
 
 Name = TypeVar("Name", bound=str)
 
@@ -53,6 +55,7 @@ class Tally:
         self._by_word: dict[str, Counter[Family]] = defaultdict(Counter)
         self._embeddings: dict[Family, Counter[str]] = defaultdict(Counter)
         self._statuses: dict[Family, Counter[Status]] = defaultdict(Counter)
+        self._bands: dict[Family, Counter[str]] = defaultdict(Counter)
         self._reasons: dict[str, _Reason] = defaultdict(_Reason)
 
     def add(self, occurrences: Occurrences) -> None:
@@ -66,6 +69,8 @@ class Tally:
             self._by_word[hit.word][hit.family] += 1
             self._embeddings[hit.family].update(set(hit.embeddings or [UNEMBEDDED]))
             self._statuses[hit.family][hit.status] += 1
+            band = next(name for name, least in BANDS.items() if hit.confidence >= least)
+            self._bands[hit.family][band] += 1
         for gap in occurrences.gaps:
             self._reasons[gap.reason].add(gap)
 
@@ -103,6 +108,7 @@ class Tally:
                 **self._frequency(count),
                 "embeddings": {name: self._embeddings[family][name] for name in EMBEDDINGS},
                 "statuses": {name: self._statuses[family][name] for name in get_args(Status)},
+                "confidences": {name: self._bands[family][name] for name in BANDS},
             }
             for family, count in _ranked(counts)
         ]
