@@ -122,7 +122,9 @@ def _of_clause(candidate: Candidate) -> Iterator[str]:
         for child in verb.children:
             if child.dep in INNER_CLAUSES or child.dep in {"dep", "dobj", "prep", "npadvmod"}:
                 yield f"verb {'keeps' if child in candidate.words else 'loses'} {child.dep}"
-        yield from (f"verb is a {name}" for name in ("light_verb", "blaming_word") if verb.is_a(name))
+        yield from (
+            f"verb is a {name}" for name in ("light_verb", "blaming_word") if verb.is_a(name)
+        )
         if not clause.rest:
             yield "nothing after the verb"
     if subject is None:
