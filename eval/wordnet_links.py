@@ -15,7 +15,7 @@ import click
 import nltk
 from nltk.corpus import wordnet
 
-from presup.english.syntax.morphology import base_form, parts_of_speech
+from presup.english.syntax.morphology import base_form, lemmas, parts_of_speech
 
 # A later sense counts as usual if it has this share of a word's tagged uses, and so many of them.
 USUAL_SHARE, USUAL_COUNT = 0.3, 3
@@ -31,6 +31,8 @@ PLACE_LEVELS = {
     "country.n.02": "country",
     "continent.n.01": "continent",
 }
+# WordNet's sentence frames in which a verb needs no object: "Somebody ----s", "It is ----ing".
+OBJECTLESS_FRAMES = frozenset({1, 2, 3, 4, 6, 7, 12, 13, 22, 23, 27})
 Row = tuple[str, str, Iterable[str]]
 
 
@@ -118,6 +120,29 @@ def _place_rows(synset: Any) -> Iterator[Row]:
             yield "places", name.lower(), [each for each in names if each != name.lower()]
 
 
+def _category(noun: str) -> str:
+    """Return the lexicographers' file of the noun's first sense. An event must have a verb."""
+    lemma = _usual(noun, "n")[0]
+    category = lemma.synset().lexname().removeprefix("noun.")
+    if category == "Tops":
+        return next(iter(TOP_KINDS.intersection(lemma.synset().lemma_names())), "other")
+    if category in {"act", "event", "process"}:
+        verbs = (x for x in lemma.derivationally_related_forms() if x.synset().pos() == "v")
+        return "event" if any(verbs) else "other"
+    return str(category)
+
+
+def _class_rows() -> Iterator[Row]:
+    """Yield what holds of a word as the dictionary spells it, and not of its stem."""
+    for noun in wordnet.all_lemma_names("n"):
+        if noun in lemmas(noun, "NOUN") and _usual(noun, "n") and _category(noun) != "other":
+            yield "categories", noun, [_category(noun)]
+    for verb in wordnet.all_lemma_names("v"):
+        frames = {frame for each in wordnet.lemmas(verb, "v") for frame in each.frame_ids()}
+        if verb in lemmas(verb, "VERB") and frames and not frames & OBJECTLESS_FRAMES:
+            yield "transitive_verbs", verb, ["-"]
+
+
 def table() -> dict[tuple[str, str], set[str]]:
     """Return the linked words, by relation and word."""
     rows: dict[tuple[str, str], set[str]] = defaultdict(set)
@@ -125,6 +150,7 @@ def table() -> dict[tuple[str, str], set[str]]:
         places = _place_rows(synset) if synset.instance_hypernyms() else ()
         for relation, word, linked in (*_word_rows(synset), *_event_rows(synset), *places):
             rows[relation, word].update(x for x in linked if x != word or relation == "event_verbs")
+    rows.update(((relation, word), set(values)) for relation, word, values in _class_rows())
     return {key: linked for key, linked in rows.items() if linked}
 
 

@@ -26,6 +26,7 @@ tables:
     manner: 0.5
     relative.clause: 0.4
     focus.only: 0.4
+    focus.not_only: 0.4
     focus.even: 0.4
     focus.too: 0.4
   # Contractions, as the answers below spell them.

@@ -13,6 +13,10 @@ tables:
     at all: ""
     any longer: ""
   # A positive polarity item, and what replaces it under a new negation.
+  denied_subjects: {
+    someone: no one, anyone: no one, somebody: nobody, anybody: nobody, something: nothing,
+    anything: nothing, a: "no", an: "no", any: "no"
+  }
   under_negation:
     some: any
     someone: anyone

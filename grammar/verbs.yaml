@@ -22,6 +22,7 @@ tables:
     light: [light, lights, lit, lit, lighting]
     plead: [plead, pleads, pleaded, pleaded, pleading]
     quit: [quit, quits, quit, quit, quitting]
+    relay: [relay, relays, relayed, relayed, relaying]
     ring: [ring, rings, rang, rung, ringing]
     shine: [shine, shines, shone, shone, shining]
     shrink: [shrink, shrinks, shrank, shrunk, shrinking]
@@ -111,6 +112,8 @@ classes:
   ]
   # Participles that make a modal of "be": "be going to", "be supposed to".
   semi_modal: [going, gon, supposed, about]
+  # Prefixes that leave a verb its own forms: "misspoke", "outsold".
+  verb_prefix: [re, mis, under, un, over, out, up, down, pre, fore, with, counter, inter, co, de, dis]
   # Prefixes that stay on their verb through a hyphen.
   hyphenated_prefix: [re, co, pre, de, un, mis, cross, e, ex, non, x, mid]
   # Verbs whose object is the subject of a following gerund: "I recall him signing it".

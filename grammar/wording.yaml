@@ -5,6 +5,7 @@ tables:
     negation: not
     earlier, after the verb: before
     earlier, before the verb: previously
+    earlier, of one occasion: just before that
     article: a
     article before a vowel: an
     definite article: the
@@ -68,13 +69,18 @@ classes:
   infinitive_noun: [
     ability, attempt, authority, chance, decision, desire, duty, effort, failure, intention, need,
     obligation, offer, opportunity, option, order, permission, plan, power, promise, proposal,
-    reason, refusal, request, responsibility, right, tendency, urge, way, willingness
+    reason, refusal, request, responsibility, right, tendency, urge, way, willingness,
+    agreement, choice, pledge, threat, vow
   ]
   # Prepositions that seldom say which thing a noun names, wherever the parser hangs them.
   loose_preposition: [
     as, like, than, because, despite, including, according, except, unlike, versus, without, per,
     due, compared, given, based, into, onto, through, via, regardless, rather, instead
   ]
+  purpose_phrase: [in order to, in order that, in order for, in case]
+  grounds_marker: [because, cause, cos, although, though, whereas]
+  # Words that cannot end a phrase, so that speech which stops at one is broken off.
+  leaning_word: [a, an, the, my, your, his, its, our, their, and, or, but, very, some, "no", any]
   focus_particle: [only, even, just, merely, also, too, either, solely]
   additive_particle: [also, too, either, well]
   abbreviated_title: [mr, mrs, ms, dr, prof, sgt, lt, rev, sen, gov, st]

@@ -10,7 +10,21 @@ classes:
     reunite with,
     appear for, emerge as, die for, die to, retire to, escape with, depart from, walk away from,
     walk away with, run away with, wake up to, lose sight of, have got, "'ve got", "'s got",
-    disappear into]
+    disappear into, stand up for, stand up to, fall in love, fall out of love, fall in with,
+    fall out with, fall back on, fall silent, fall pregnant, fall asleep at the wheel, die laughing,
+    die hard, die inside, be dying to, be dying for, be killing me, be killing us, kill time,
+    kill it, kill two birds, break the silence, break one's word, break new ground, open one's eyes to,
+    close one's eyes to, shut one's eyes to, open one's heart, open doors, open fire, close ranks,
+    lose face, lose track, lose count, lose heart, lose it, lose touch, leave * alone, leave * behind,
+    leave * be, leave * to, wash one's hands of, clean house, pick up the pace, pick up speed,
+    drop * a line, drop the subject, put on airs, buy time, buy it, buy into, sell * short,
+    arrive at a conclusion, arrive at a decision, come home to roost, melt away, melt into,
+    sit down with, lie down on the job, wake up and smell, explode onto, blow up at, blow up in,
+    go away with, get there in the end]
+  # What one dies of, or bursts with, only in a manner of speaking.
+  figurative_cause: [boredom, embarrassment, shame, laughter, curiosity, envy, suspense, tears,
+    debt, paperwork, work, pressure, scrutiny, questioning, cross-examination]
+  immersion_verb: [drown, sink, bury]
 
   # What is open when it is in business or in use.
   business_premises_noun: [shop, store, restaurant, cafe, café, diner, bar, pub, tavern, nightclub,

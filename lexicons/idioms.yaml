@@ -41,7 +41,7 @@ classes:
     in this day and age, back in the day, in the old days, the good old days, in the past,
     in the future, in the near future, for the foreseeable future, for the present, in the long run,
     in the short run, in the long term, in the short term, over the long term, for the long haul,
-    over the years, through the years, in the morning, in the afternoon, in the evening,
+    the wear and tear, over the years, through the years, in the morning, in the afternoon, in the evening,
     during the day, during the night, in the middle of the night, over the weekend, on the weekend,
     at the weekend, this morning, this afternoon, this evening, this week, this weekend, this month,
     this year, in the beginning, at the outset, from the outset, from the start, from the beginning,
@@ -142,6 +142,51 @@ classes:
     weather the storm, bark up the wrong tree, slip through the cracks, fall through the cracks,
     fall by the wayside, outside the box, back to the drawing board, go to the bathroom,
     go to the movies,
+    around the block, around the corner, around the bend, round the bend, around the globe,
+    around the world, across the globe, over the world, over the hill, down the hatch, down the tubes,
+    down the pike, down the rabbit hole, down in the dumps, up the wall, up the wrong tree,
+    off the wall, off the record, off the deep end, off the table, off the radar, off the beam,
+    on the ball, on the dole, on the house, on the level, on the money, on the nose, on the wagon,
+    off the wagon, on the warpath, on the wall of, on the back foot, on the front foot, on the ground,
+    to the ground, on the hop, on the take, on the blink, on the brain, on the mark, on the map,
+    on the shelf for, on the up, in the bag, in the cold, in the hot seat, in the driver 's seat,
+    in the saddle, in the soup, in the weeds, in the wings, in the zone, in the thick of,
+    in the teeth of, in the dock, in the frame, in the groove, in the pink, in the same league,
+    in the line of fire, in the firing line, in the nick, in the bud, in the foot, in the sand,
+    out of the loop, out of the frying pan, into the fire, out of the woodwork, out of the gate,
+    out the window, out of the window, under the carpet, under the rug, under the hammer,
+    under the knife, under the microscope, under the thumb, through the mill, through the wringer,
+    through the nose, through the ranks, to the wall, to the wolves, to the dogs, to the cleaners,
+    to the bone, to the brim, to the punch, to the test, with the punches, with the territory,
+    by the wayside, by the horns, at the seams, at the wheel, at the end of one's rope,
+    behind the curve, behind the eight ball, between the cracks, against the wall, over the edge,
+    over the line, above the fray, into the fray, into the sunset, for the birds, from the hip,
+    from the horse 's mouth, hit the roof, hit the ceiling, hit the fan, hit the bottle, hit the brakes,
+    hit the gas, hit the mark, hit the wall, hit the market, hit the shelves, hit the streets,
+    chew the fat, fly the coop, fly off the handle, carry the can, carry the day, win the day,
+    cook the books, crack the whip, cut the cord, bend the rules, bend the truth, stretch the truth,
+    blow the whistle, blow the lid, break the camel 's back, bring home the bacon, bring down the house,
+    bring to the table, burn the candle, call the tune, change the subject, clear the decks,
+    close the gap, close the book on, close the door on, shut the door on, open the door to,
+    open the way, clear the way, get the boot, get the sack, get the axe, get the message, get the point,
+    get the nod, get the wrong end, give the game away, give * the slip, give * the creeps,
+    grease the wheels, hold the line, hold the key, jump the queue, jump the shark, kill the messenger,
+    shoot the messenger, lose the plot, lose the thread, paint the town, pass the torch, pass the baton,
+    play the field, play the fool, play the victim, play the game, pull the rug, put the cart before,
+    before the horse, raise the roof, raise the alarm, sound the alarm, read the riot act,
+    read the room, rule the roost, ring the changes, see the point, set the bar, set the pace,
+    set the scene, settle the score, show * the door, show * the ropes, smell the roses,
+    smell the coffee, sow the seeds, stir the pot, take the bait, take the biscuit, take the heat,
+    take the hint, take the mickey, take the piss, take the rap, take the wind out of, talk the talk,
+    walk the walk, walk the plank, throw down the gauntlet, tighten the screws, tip the balance,
+    turn the corner, turn the clock back, turn back the clock, turn up the heat, wear the trousers,
+    the ball be in, the writing on the wall, the writing be on the wall, the coast be clear,
+    the jury be out, the jury be still out, the penny drop, the tables have turned, the short end of,
+    the other shoe, the apple of, the salt of the earth, the cream of the crop, the calm before the storm,
+    the luck of the draw, the lay of the land, the bitter end, the hard way, the high ground,
+    the home stretch, the inside track, the rat race, the third degree, the extra mile, the last minute,
+    the ends of the earth, the face of the earth, the nuts and bolts, the ups and downs,
+    the problem be that, the trouble be, the idea be, in the words of, the general public,
     # Instruments named as a skill
     play the piano, play the guitar, play the violin, play the drums, play the flute,
     play the cello, play the trumpet, play the saxophone,
@@ -233,6 +278,14 @@ classes:
     stick to one's guns, stick one's neck out, swallow one's pride, tighten one's belt,
     cut one's losses, cut one's teeth, cover one's tracks, count one's blessings,
     follow in one's footsteps, steal one's thunder, kick one's ass, one's ass off, be my guest,
+    heart on one's sleeve, whip one's butt, kick one's butt, in one's name, beyond one's means,
+    within one's means, trace one's roots, lose one's marbles, lose one's shirt, lose one's touch,
+    blow one's top, bite one's head off, burn one's bridges, spill one's guts, show one's hand,
+    tip one's hand, show one's true colors, show one's true colours, spread one's wings,
+    twist one's arm, throw one's weight, throw one's hat, foot in one's mouth, chip on one's shoulder,
+    keep one's head, keep one's nose, let one's hair down, off one's chest, off one's back,
+    under one's skin, on one's plate, on one's high horse, on one's radar, up one's alley,
+    at one's wits, end of one's rope, end of one's tether, apple of one's eye, in one's blood,
     one's cup of tea, one's fair share, one's two cents, devil 's advocate,
   ]
 
@@ -244,6 +297,12 @@ classes:
     sake, regard, respect, sense, instance, juncture, truth, reality, first, last, next, latest,
     best, worst, most, least, more, less, utmost, usual, norm, ordinary, obvious, inevitable,
     unknown, impossible, hell, heck, fuck, shit, crap,
+  ]
+
+  # Nouns that only introduce what follows their "of": "the question of pay".
+  topic_noun: [
+    question, issue, subject, topic, idea, concept, notion, word, term, prospect, risk, hope, chance,
+    threat, danger, appearance, name, title, area, field, life, rule
   ]
 
   # Phrases in which only, even, too, also, either, as well or just is no trigger.
@@ -331,5 +390,7 @@ classes:
     workers ' compensation, worker 's compensation, children 's book, children 's hospital,
     men 's room, ladies ' room, women 's shelter, farmers ' market, farmer 's market,
     owner 's manual, user 's guide, writer 's block, athlete 's foot, shepherd 's pie,
-    finder 's fee, homeowner 's insurance, renter 's insurance
+    finder 's fee, driver 's side, driver 's seat, driver 's door, driver 's window,
+    passenger 's side, passenger 's seat, bird 's eye, arm 's length, stone 's throw,
+    homeowner 's insurance, renter 's insurance
   ]

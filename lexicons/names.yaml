@@ -325,3 +325,11 @@ classes:
     rich, rob, robin, rod, rose, ruby, russ, rusty, sandy, savannah, scarlet, sherry, sonny,
     sue, troy, victor, victoria, violet, virginia, ward, woody,
   ]
+
+  # Things that are given people's names.
+  personified_noun: [
+    planet, moon, asteroid, comet, galaxy, constellation, satellite, storm, hurricane, typhoon,
+    cyclone, novel, film, movie, opera, song, album, poem, painting, language, software, app,
+    brand, robot, rover, element
+  ]
+  celestial_name: [mercury, venus, mars, jupiter, saturn, uranus, neptune, pluto]

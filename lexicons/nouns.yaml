@@ -7,6 +7,7 @@ classes:
     coffee, tea, experience, talent, demand, rent, medication, medicine, pay, credit, care,
     treatment, service, wind, land, dandruff, work, pain, willpower, arithmetic, troponin, aid,
     support, control, power, consent, damage, blame, praise, guilt,
+    therapy, beauty, chalk, detergent, solace, justice, aggression, simplicity, love, terror, relief, siding,
     # Information and language
     evidence, information, info, advice, knowledge, testimony, research, news, data, feedback,
     gossip, hearsay, intelligence, propaganda, publicity, advertising, coverage, correspondence,
@@ -498,3 +499,22 @@ classes:
     behalf, meaning, significance, importance, relevance, likelihood, probability, possibility,
     status, state, quality, role, function, context, focus, onset, advent, timing, verge, brink,
   ]
+
+  # What is said of a kind, and not of one of its members.
+  kind_predicate: [
+    invent, domesticate, evolve, extinct, endangered, widespread, native, indigenous, endemic,
+    nocturnal, species, subspecies, breed, genus, invention
+  ]
+  kind_modifier: [average, ideal]
+  taxon_noun: [
+    animal, mammal, bird, fish, reptile, amphibian, insect, rodent, marsupial, primate, creature,
+    predator, carnivore, herbivore, omnivore, scavenger, hunter, plant, tree, shrub, member, symbol
+  ]
+  organ_noun: [heart, brain, liver, kidney, pancreas, spleen, thyroid, stomach]
+  # Animals that people keep, so that "the dog barks" is likelier to be about one of them.
+  familiar_animal: [
+    animal, pet, dog, puppy, cat, kitten, horse, pony, donkey, mule, cow, bull, calf, pig, lamb,
+    goat, rabbit, hamster, mouse, bird, chicken, hen, rooster, parrot, goldfish, fish
+  ]
+  # "My father and brother Ivo" are two people.
+  parent_noun: [mother, father, mom, mum, dad, brother, sister, son, daughter, uncle, aunt, cousin]

@@ -13,6 +13,8 @@ rules:
         - {as: marker, dep: [mark, advmod], side: before, class: temporal_marker,
            outside: clause_idiom, unless: [{dep: advmod, word: [before, once, after, since]}]}
       parent: {is_not: prospective}
+      # After a comma, a closing "while" draws a contrast.
+      unless: [{is: [asserted, set_off], children: [{word: [while, whilst]}]}]
     trigger: marker
     whole_clause: event
     presupposes: "{content}"
@@ -60,6 +62,7 @@ rules:
       unless:
         - {children: [{word: since}], is: past}
         - {children: [{word: otherwise}]}
+        - {is: asserted, children: [{word: because}]}
         - {children: [{word: though, previous: {word: as}}]}
         - {parent: {is: negated, children: [{word: but, next: {word: because}}]}}
         - {parent: {is: negated}, children: [{word: but}]}
@@ -73,7 +76,8 @@ rules:
     projection: soft
     strength: 0.75
     examples:
-      - {text: "Ann left because Bo was rude.", gives: "Bo was rude."}
+      - {text: "Did Ann leave because Bo was rude?", gives: "Bo was rude."}
+      - {text: "Ann left because Bo was rude.", gives: []}
       - {text: "Ann stayed although she is ill.", gives: "Ann is ill."}
       - {text: "Ann left so that Bo could sleep.", gives: []}
 

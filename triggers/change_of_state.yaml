@@ -8,8 +8,8 @@ rules:
       as: verb
       class: change_of_object
       is: verb
-      is_not: [generic, stative_passive]
-      outside: change_idiom
+      is_not: [generic, stative_passive, figurative]
+      outside: [change_idiom, definite_idiom]
       without: [{dep: [oprd, acomp, ccomp, dative]}]
       unless: [{without: [{dep: [dobj, auxpass]}]}]
     slots: {subject: agent_of verb, object: object_of verb}
@@ -27,8 +27,8 @@ rules:
       as: verb
       class: change_of_subject
       is: verb
-      is_not: [passive, generic]
-      outside: change_idiom
+      is_not: [passive, generic, phrasal, figurative]
+      outside: [change_idiom, definite_idiom]
       without: [{dep: [dobj, oprd, acomp, attr, ccomp, xcomp]}]
       unless:
         - {tag: VBN, dep: [acl, advcl]}
@@ -40,6 +40,8 @@ rules:
     examples:
       - {text: "Ann woke up.", gives: "Ann was asleep before."}
       - {text: "Ann sang.", gives: []}
+      - {text: "Ann stood up for Bo.", gives: []}
+      - {text: "Ann drowned in debt.", gives: []}
       - {text: "Ann fell into that error.", gives: []}
 
   - id: change_of_state.preposition
@@ -49,7 +51,8 @@ rules:
       dep: prep
       is: intransitive_governor
       children: [{as: place, dep: pobj, is_not: time}]
-      parent: {as: verb}
+      parent: {as: verb, unless: [{pos: NOUN}]}
+      outside: [change_idiom, definite_idiom]
     trigger: [verb_words, preposition]
     slots: {subject: governing_subject preposition, object: phrase place, verb_words: governor preposition}
     edits: [particular, prior]

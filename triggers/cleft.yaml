@@ -9,6 +9,7 @@ rules:
       children:
         - {as: it, word: it}
         - {as: open, dep: cleft}
+      without: [{dep: attr, is: descriptive}]
     trigger: [it, copula]
     whole_clause: open
     presupposes: "{content}"
@@ -19,6 +20,8 @@ rules:
       - {text: "It was the van that he stole.", gives: "He stole something."}
       - {text: "It was in May that we met.", gives: "We met."}
       - {text: "It is clear that Tom called.", gives: []}
+      - {text: "It is stuff that could be sold.", gives: []}
+      - {text: "It is the best film that I know.", gives: []}
       - {text: "It is a book that I like.", gives: []}
 
   - id: cleft.uniqueness
@@ -27,7 +30,7 @@ rules:
       lemma: be
       children:
         - {as: it, word: it}
-        - {dep: attr, is_not: [plural, mass], without: [{dep: conj}],
+        - {dep: attr, is_not: [plural, mass, descriptive], without: [{dep: conj}],
            unless: [{word: [we, us, they, them]}]}
         - {as: open, dep: cleft, children: [{word: [who, that], dep: [nsubj, nsubjpass]}]}
     trigger: [it, copula]
@@ -115,3 +118,12 @@ rules:
       - {text: "Ann is the one who called.", gives: "Someone called."}
       - {text: "Ann is the one for whom we voted.", gives: "We voted for someone."}
       - {text: "Ann is one who cares.", gives: []}
+
+classes:
+  # After "it is", these describe something that "it" refers to, and are no cleft's focus.
+  classifying_noun: [type, kind, sort, stuff]
+  singling_modifier: [only, same, first, last]
+  general_noun: [
+    material, information, data, evidence, advice, equipment, software, work, food, content, news,
+    knowledge, technology, research, thing, music, land, behaviour, behavior
+  ]

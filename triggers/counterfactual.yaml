@@ -8,20 +8,22 @@ rules:
       dep: advcl
       is: [condition, perfect, past_tense]
       children:
-        - {as: marker, word: [if, had], dep: [mark, aux]}
+        - {as: marker, word: [if, had], dep: [mark, aux], next: {as: only, word: only, optional: true}}
       without:
         - {word: [unless, whether]}
       parent: {is: unreal}
     trigger: marker
     whole_clause: supposed
     presupposes: "{fact}"
-    slots: {fact: [clause supposed, past, negate]}
+    slots: {fact: [clause supposed, drop only, past, negate]}
     strength: 0.85
     examples:
       - {text: "If you had braked, he would be alive.", gives: "You did not brake."}
       # The parser loses an inverted clause once its sentence is embedded.
       - {text: "Had I not called, Ann would have left.", gives: "I called.", embeds: false}
       - {text: "If Bo had seen anyone, he would have told us.", gives: "Bo did not see anyone."}
+      - {text: "If only Bo had stayed, we would have won.", gives: "Bo did not stay.", embeds: false}
+      - {text: "If someone had called, we would have left.", gives: "No one called."}
       - {text: "If you braked, he is alive.", gives: []}
 
   - id: counterfactual.present
@@ -32,10 +34,14 @@ rules:
       is: [condition, past_tense]
       is_not: [perfect, passive, progressive]
       children:
-        - {as: marker, word: if, dep: mark, optional: true}
+        - {as: marker, word: if, dep: mark, optional: true,
+           next: {as: only, word: only, optional: true}}
       without:
         - {dep: xcomp}
-        - {word: [unless, whether]}
+        - {word: [unless, whether, ever, tomorrow, someday, suddenly]}
+        # What is supposed of just anyone is left open, and not denied.
+        - {dep: nsubj, is: indefinite}
+        - {dep: nsubj, word: one}
       outside: clause_idiom
       parent: {is: unreal, is_not: perfect, children: [{word: [would, "'d", could]}]}
       unless:
@@ -44,12 +50,13 @@ rules:
     trigger: marker
     whole_clause: supposed
     presupposes: "{fact}"
-    slots: {fact: [clause supposed, present, negate]}
+    slots: {fact: [clause supposed, drop only, present, negate]}
     strength: 0.75
     examples:
       - {text: "If Ann were rich, she would travel.", gives: "Ann is not rich."}
       - {text: "If we had a car, we could go.", gives: "We do not have a car."}
       - {text: "If Ann were to call, I would answer.", gives: []}
+      - {text: "If a guest were rude, we would object.", gives: []}
 
   - id: counterfactual.past_wish
     match:
@@ -94,3 +101,20 @@ rules:
     examples:
       - {text: "If only we had waited.", gives: "We did not wait.", embeds: false}
       - {text: "Only we had waited.", gives: []}
+
+  - id: counterfactual.if_only_present
+    match:
+      as: wished
+      dep: ROOT
+      is: finite
+      is_not: perfect
+      children:
+        - {as: marker, word: if, next: {as: only, word: only}}
+      unless: [{is_not: [past_tense, unreal]}, {children: [{word: [would, "'d"]}]}]
+    trigger: [marker, only]
+    whole_clause: wished
+    presupposes: "{fact}"
+    slots: {fact: [clause wished, drop only, present, negate]}
+    examples:
+      - {text: "If only we had a car.", gives: "We do not have a car.", embeds: false}
+      - {text: "Only we had a car.", gives: []}

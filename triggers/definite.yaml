@@ -7,7 +7,7 @@ rules:
       as: noun
       pos: [NOUN, PROPN]
       is: common_noun
-      is_not: time
+      is_not: [time, kind, attributive]
       outside: definite_idiom
       children:
         - {as: determiner, dep: det, class: definite_determiner}
@@ -16,6 +16,8 @@ rules:
       unless:
         - {class: [nonreferring_noun, relational_noun, measure_noun]}
         - {dep: npadvmod}
+        - {class: deverbal_event_noun, is: unrealised}
+        - {class: topic_noun, children: [{word: of}]}
     trigger: [determiner, noun]
     presupposes: "there [be] {thing}"
     slots:
@@ -31,6 +33,8 @@ rules:
         gives: "There is a ring that you lost."
       - {text: "By the way, Ann called.", gives: []}
       - {text: "A judge objected.", gives: []}
+      - {text: "The otter is a playful animal.", gives: []}
+      - {text: "Ann thought it was the cry of a fox.", gives: []}
 
   - id: definite.described
     # A noun that says nothing by itself refers once a clause describes it.
@@ -56,10 +60,9 @@ rules:
     # An event that a sentence in the past speaks of is over.
     match:
       as: noun
-      class: [event_noun, deverbal_event_noun]
       pos: NOUN
-      is: [common_noun, past]
-      is_not: [time, prospective]
+      is: [event, common_noun, occurred]
+      is_not: [time, attributive]
       outside: definite_idiom
       children:
         - {as: determiner, dep: det, class: definite_determiner}
@@ -82,7 +85,7 @@ rules:
       as: noun
       tag: NN
       is: common_noun
-      is_not: [time, mass]
+      is_not: [time, mass, kind, attributive]
       outside: definite_idiom
       children:
         - {as: determiner, dep: det, word: the}

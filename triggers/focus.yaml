@@ -6,15 +6,13 @@ rules:
     match:
       as: particle
       word: only
-      dep: [advmod, preconj, quantmod]
+      dep: [advmod, quantmod]
       outside: focus_idiom
       is: in_finite_clause
       unless:
         - {previous: {dep: [det, poss, case]}}
         - {previous: {word: "-"}}
         - {is: unreal, is_not: likely}
-        - {dep: preconj, parent: {is_not: verb}}
-        - {dep: preconj, parent: {is: wh_clause}}
         - {parent: {pos: [ADJ, ADV]}}
         - {parent: {is: time}}
         - {next: {word: [as, about, slightly, partly, partially, recently, now, then, ever]}}
@@ -26,6 +24,24 @@ rules:
       - {text: "Ann drinks only water.", gives: "Ann drinks water."}
       - {text: "Ann is an only child.", gives: []}
       - {text: "Ann will pass only if she studies.", gives: []}
+
+  - id: focus.not_only
+    # What follows "but also" is asserted, or asked.
+    match:
+      as: particle
+      word: only
+      dep: preconj
+      is: in_finite_clause
+      unless:
+        - {is: unreal, is_not: likely}
+        - {parent: {is: wh_clause}}
+    presupposes: "{prejacent}"
+    slots:
+      prejacent: [clause_around particle, first_part particle, drop particle, affirm_over particle, actual]
+    examples:
+      - {text: "Did Ann not only hire the van but also wash it?", gives: "Ann hired the van."}
+      - {text: "Did Ann hire not only the van but also the car?", gives: "Ann hired the van."}
+      - {text: "Ann hired only the van.", gives: []}
 
   - id: focus.even
     match:
@@ -114,6 +130,7 @@ rules:
       as: particle
       word: [also, too, either, well]
       dep: advmod
+      is_not: clause_initial
       unless:
         - {word: well, without: [{word: as}]}
         - {word: [too, either, well], is_not: clause_final}
@@ -137,6 +154,7 @@ rules:
       as: particle
       word: [also, too, either, well]
       dep: advmod
+      is_not: clause_initial
       unless:
         - {word: well, without: [{word: as}]}
         - {word: [too, either, well], is_not: clause_final}

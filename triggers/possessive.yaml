@@ -10,10 +10,12 @@ rules:
       is_not: time
       outside: possessive_idiom
       children:
-        - {as: possessor, dep: poss, is_not: time, unless: [{word: whose}]}
+        - {as: possessor, dep: poss, is_not: time,
+           unless: [{word: whose}, {is_not: past, children: [{word: [a, an]}]}]}
         - {as: relative, dep: relcl, optional: true}
       unless:
-        - {class: [deverbal_event_noun, unpossessable_noun, nonreferring_noun]}
+        - {class: [deverbal_event_noun, unpossessable_noun, nonreferring_noun, made_noun]}
+        - {is: event, unless: [{class: [event_noun, experience_noun]}]}
         - {dep: npadvmod}
     trigger: [possessor, owner, noun]
     presupposes: "{owner} [have] {thing}"
@@ -29,19 +31,88 @@ rules:
       - {text: "We sell women's coats.", gives: []}
       - {text: "Yesterday's rain ruined it.", gives: []}
 
-  - id: possessive.event
+  - id: possessive.deed
     # "He has a departure" would be absurd.
+    match:
+      as: noun
+      pos: NOUN
+      is: [nominalisation, common_noun]
+      is_not: [unrealised, plural]
+      outside: possessive_idiom
+      children:
+        - {as: possessor, dep: poss, is_not: [time, indefinite], unless: [{word: whose}]}
+      unless:
+        - {is_not: occurred, without: [{dep: acl}, {word: of}]}
+        - {is: prospective, without: [{dep: acl}]}
+    trigger: [possessor, noun]
+    presupposes: "{deed}"
+    slots:
+      deed: [event noun, owned_by possessor]
+    overrides: [possessive.existence, possessive.event, possessive.product, possessive.experience]
+    strength: 0.85
+    examples:
+      - {text: "Ann mentioned Bo's arrest.", gives: "Bo was arrested."}
+      - {text: "Ann resents Bo's refusal to pay.", gives: "Bo refused to pay."}
+      - {text: "Our visit to the mill was short.", gives: "We visited the mill."}
+      - {text: "Ann demanded Bo's resignation.", gives: []}
+
+  - id: possessive.product
+    match:
+      as: noun
+      class: made_noun
+      pos: NOUN
+      is: common_noun
+      is_not: unrealised
+      outside: possessive_idiom
+      children:
+        - {as: possessor, dep: poss, is_not: [time, indefinite], unless: [{word: whose}]}
+        - {as: relative, dep: relcl, optional: true}
+      unless:
+        - {is: future, dep: [nsubj, nsubjpass]}
+    trigger: [possessor, owner, noun]
+    slots:
+      owner: owner possessor
+      thing: [noun noun, stop_at relative, indefinite]
+    edits: past
+    overrides: [possessive.event, possessive.experience]
+    examples:
+      - {text: "Ann likes Bo's suggestion.", gives: "Bo made a suggestion."}
+      - {text: "Ann awaits Bo's reply.", gives: []}
+
+  - id: possessive.experience
+    match:
+      as: noun
+      class: [event_noun, experience_noun]
+      pos: NOUN
+      is: [common_noun, occurred]
+      outside: possessive_idiom
+      children:
+        - {as: possessor, dep: poss, is_not: [time, indefinite], unless: [{word: whose}]}
+        - {as: relative, dep: relcl, optional: true}
+      unless:
+        - {class: deverbal_event_noun}
+    trigger: [possessor, owner, noun]
+    presupposes: "{owner} [have] {thing}"
+    slots:
+      owner: owner possessor
+      thing: [noun noun, stop_at relative, indefinite]
+    edits: past
+    overrides: [possessive.existence, possessive.event]
+    examples:
+      - {text: "Ann described Bo's operation.", gives: "Bo had an operation."}
+      - {text: "Ann will attend Bo's wedding.", gives: []}
+
+  - id: possessive.event
     match:
       as: noun
       class: deverbal_event_noun
       pos: NOUN
-      is: [common_noun, past]
-      is_not: prospective
+      is: [common_noun, occurred]
       outside: possessive_idiom
       children:
-        - {as: possessor, dep: poss, is_not: time, unless: [{word: whose}]}
+        - {as: possessor, dep: poss, is_not: [time, indefinite], unless: [{word: whose}]}
       unless:
-        - {class: relational_noun}
+        - {class: [relational_noun, unpossessable_noun]}
     trigger: [possessor, noun]
     presupposes: "{event} [take] place"
     slots:
@@ -49,7 +120,7 @@ rules:
     edits: past
     strength: 0.8
     examples:
-      - {text: "Ann mentioned his arrest.", gives: "His arrest took place."}
+      - {text: "Ann mentioned Bo's coronation.", gives: "Bo's coronation took place."}
       - {text: "Ann will demand his resignation.", gives: []}
 
   - id: possessive.independent
@@ -110,7 +181,8 @@ rules:
         - {tag: [JJS, JJR], dep: amod}
         - {class: selecting_modifier, dep: amod}
       unless:
-        - {class: [deverbal_event_noun, unpossessable_noun, nonreferring_noun, body_part_noun]}
+        - {class: [unpossessable_noun, nonreferring_noun, body_part_noun, made_noun]}
+        - {is: event}
         - {dep: npadvmod}
     trigger: [possessor, owner, noun]
     presupposes: "{owner} [have] exactly one {thing}"
@@ -173,5 +245,5 @@ classes:
   unpossessable_noun: [
     age, attention, care, change, effort, focus, hope, inability, lack, loss, need, person, part,
     progress, self, sake, thinking, use, kind, sort, like, side, end, rest, own, behalf, return,
-    degeneration, being, doing, coming, going, making, taking, asking
+    degeneration, being, doing, coming, going, making, taking, asking, gaze, means, whereabouts
   ]

@@ -48,6 +48,7 @@ SHAPES = {
     ),
     "day_halves": COUNT,
     "degree_fillers": TEXT_OR_NOTHING,
+    "denied_subjects": ONE_TEXT,
     "factual_modals": ONE_TEXT,
     "gap_fillers": TEXT_OR_NOTHING,
     "modals": ONE_TEXT,

@@ -20,3 +20,8 @@ def row(table: str, word: str, pos: str | None = None) -> tuple[str, ...]:
         return tuple(x for each in pos or PARTS_OF_SPEECH for x in row(f"{table}.{each}", word))
     found = _rows().get(f"{table}\t{word.replace(' ', '_')}")
     return tuple(each.replace("_", " ") for each in found.split()) if found else ()
+
+
+def category(noun: str) -> str:
+    """Return the broad class of a noun's first sense, or "" if it has none."""
+    return _rows().get(f"categories\t{noun}", "")

@@ -8,6 +8,7 @@ from presup.discourse.propositions import Proposition
 from presup.discourse.referents import have_one_speaker, speaker_of
 from presup.discourse.store import Store, Utterance
 from presup.projection import binding, cancellation, filters, plugs, strength
+from presup.projection.anchoring import anchored_text
 from presup.projection.operators import Operator, operators_over
 from presup.projection.site import Site
 from presup.types import Presupposition, Status
@@ -41,10 +42,12 @@ class _Decision:
 def project(candidate: Candidate, utterance: Utterance, store: Store) -> Projected:
     """Decide what becomes of a candidate."""
     operators = operators_over(candidate.anchor, whole_clause=candidate.whole_clause)
-    decision = _decide(Site(candidate, utterance, store), operators)
+    site = Site(candidate, utterance, store)
+    decision = _decide(site, operators)
+    text = anchored_text(site, operators) if decision.status == "projected" else candidate.text
     fixed = store.lexicon.lookup("strength_by_status", decision.status)
     presupposition = Presupposition(
-        text=candidate.text,
+        text=text,
         family=candidate.family,
         kind=candidate.kind,
         trigger=candidate.trigger,

@@ -48,6 +48,15 @@ class Site:
         is_settled = found is not None and found.commitment.mode not in TAKEN_FOR_GRANTED
         return found if is_settled else self._later_denial() or found
 
+    def was_once_otherwise(self) -> bool:
+        """Tell whether the words before give the opposite of the claim, for some time or other."""
+        opposite = replace(self.claim, negated=not self.claim.negated)
+        found = chain(
+            bearing(opposite, self.utterance, self._is_earlier),
+            *(bearing(opposite, each) for each in self._at(-NEARBY_SENTENCES, 0)),
+        )
+        return any(each.relation == "follows" for each in found)
+
     def doubt(self) -> Commitment | None:
         """Return the speaker's nearby statement that it is not known whether the claim is true."""
         nearby = self._at(-NEARBY_SENTENCES, LATER_SENTENCES + 1)

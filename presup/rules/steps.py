@@ -4,7 +4,7 @@ A step is written as a name, followed by a capture where it needs one: "clause v
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from presup.english.syntax import arguments, mood, nouns
@@ -21,6 +21,7 @@ from presup.english.wording import (
     wellformed,
 )
 from presup.english.wording.clause import Abstention, Clause, Phrase, Token
+from presup.english.wording.events import event
 from presup.english.wording.scalar_edits import suggested
 from presup.lexicon.faults import unknown
 from presup.rules.conditions import TESTS
@@ -128,6 +129,23 @@ def _controlled(clause: Clause) -> Clause:
     return clause.with_subject(reader.read_subject(_verb_over(clause.head)))
 
 
+def _owned_by(clause: Clause, possessor: Word) -> Clause:
+    return clause.with_subject(phrases.in_case(_owner(possessor), "subject"))
+
+
+def _first_part(clause: Clause, particle: Word) -> Clause:
+    """Leave out the "but also" that answers a "not only"."""
+    focus = particle.head
+    if focus is None or focus is clause.head:
+        return edits.alone(clause)
+    later = [word for word in focus.children if word.dep in {"cc", "conj"} or word.lower == "also"]
+    shorter = clause.without(word for each in later for word in each.subtree())
+    if shorter.subject and shorter.subject.head is focus:
+        number: nouns.Agreement = "plural" if nouns.is_plural(focus) else "singular"
+        return shorter.with_subject(replace(shorter.subject, agreement=number))
+    return shorter
+
+
 def _noun(head: Word) -> Phrase:
     if head.is_punctuation:
         raise Abstention("the phrase has no noun")
@@ -140,6 +158,7 @@ STEPS: dict[Type, dict[str, Step]] = {
         "premise": Step(_premise, "clause", takes_capture=True),
         "asking_word": Step(lambda w: _word(asking_word(w.sentence) or w), "phrase", True),
         "previous_statement": Step(_previous_statement, "clause", takes_capture=True),
+        "event": Step(event, "clause", takes_capture=True),
         "suggested": Step(suggested, "clause", takes_capture=True),
         "phrase": Step(_phrase, "phrase", takes_capture=True),
         "bare_phrase": Step(_bare_phrase, "phrase", takes_capture=True),
@@ -160,6 +179,8 @@ STEPS: dict[Type, dict[str, Step]] = {
     "clause": {
         "action": Step(realiser.action, "phrase"),
         "controlled": Step(_controlled, "clause"),
+        "owned_by": Step(_owned_by, "clause", True),
+        "first_part": Step(_first_part, "clause", takes_capture=True),
         **{
             edit.__name__: Step(edit, "clause")
             for edit in (

@@ -1,10 +1,13 @@
 """How a phrase hangs on its clause: as an aside, a condition, an alternative or a mere link."""
 
+import re
+
 from presup.english.syntax import lookup
 from presup.english.syntax.tree import NOMINALS, QUOTES, SUBJECTS, Word, remembered
 from presup.english.syntax.verbs import is_verb
 
 BREAKS = frozenset({"—", ";", ":", "(", "[", "...", "…"})
+CUT = re.compile(r"\s*(--|[—–…]|\.\s?\.\s?\.|-\s*$)")
 ASIDES = frozenset({"intj", "parataxis", "vocative", "aside", "meta"})
 ARGUMENTS = frozenset({*SUBJECTS, "dobj", "pobj", "pcomp", "attr", "acomp", "xcomp", "oprd"})
 
@@ -68,6 +71,34 @@ def is_condition(verb: Word) -> bool:
     if verb.dep != "advcl" or not verb.child(*SUBJECTS):
         return False
     return verb.edges()[0].lower in {"had", "were", "should"}
+
+
+def is_afterthought(clause: Word) -> bool:
+    """Tell whether a closing clause gives the speaker's own purpose or grounds.
+
+    In "tell me where he parked so I can find it", it is no part of what is taken for granted.
+    """
+    host = clause.head
+    if clause.dep != "advcl" or host is None or clause.index < host.index:
+        return False
+    if host.lemma == "be" and not host.child("attr", "acomp", "prep", "advmod"):
+        return False
+    opener = clause.edges()[0]
+    if opener.lower == "so" or lookup.phrase_around(opener, "purpose_phrase"):
+        return True
+    marker = clause.child("mark")
+    if host.head is None or marker is None or not marker.is_a("grounds_marker"):
+        return False
+    subjects = [{word.lower for word in verb.dependents(*SUBJECTS)} for verb in (clause, host)]
+    is_speakers = (subjects[0] - subjects[1]) & {"i", "we"}
+    is_open = host.dep != "ccomp" or host.edges()[0].is_a("question_word")
+    return bool(is_speakers) or is_open
+
+
+def is_cut_off(word: Word) -> bool:
+    """Tell whether a dash or dots follow the word, as where a speaker breaks off."""
+    end = word.span[1]
+    return CUT.match(word.sentence.source, end) is not None
 
 
 def is_discourse_marker(word: Word) -> bool:

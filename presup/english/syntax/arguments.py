@@ -31,7 +31,8 @@ def _controller(verb: Word, governor: Word) -> Word | None:
     if matrix is None:
         return None
     if verb.dep == "advcl" or governor.is_a("time_preposition", "adjunct_preposition"):
-        return _adjunct_controller(matrix)
+        subject = _adjunct_controller(matrix)
+        return None if subject and _dangles(verb, matrix, subject) else subject
     frame: Frame = "to" if is_infinitive(verb) else "gerund"
     entries = lookup.predicate_entries(governor, frame)
     receiver = matrix.child("dobj")
@@ -59,6 +60,13 @@ def _adjunct_controller(matrix: Word) -> Word | None:
             break
     people = (word for word in subjects if nouns.is_sort(word, "person_noun"))
     return next(people, subjects[-1] if subjects else None)
+
+
+def _dangles(verb: Word, matrix: Word, subject: Word) -> bool:
+    """In "having read the file, the issue is clear", it is not the issue that read."""
+    is_inert = matrix.lemma == "be" or read_group(matrix).passive or matrix.is_a("linking_verb")
+    acts = verb.lemma != "be" and not read_group(verb).passive and verb.child("dobj", "prep")
+    return bool(is_inert and acts) and not nouns.is_animate(subject)
 
 
 def _can_control(subject: Word) -> bool:

@@ -31,16 +31,13 @@ def lemmas(word: str, pos: str) -> tuple[str, ...]:
     return _readings(word).get(pos, ())
 
 
-def _split_prefix(word: str) -> tuple[str, str]:
-    """Part "re-signed", or a "reattached" that the dictionary lacks, from its prefix."""
+def _split_prefix(word: str, lexicon: Lexicon) -> tuple[str, str]:
+    """Part "re-signed", or a "misspoke" that the dictionary lacks, from its prefix."""
     prefix, hyphen, stem = word.rpartition("-")
-    if (
-        not hyphen
-        and word.startswith("re")
-        and not lemmas(word, "VERB")
-        and lemmas(word[2:], "VERB")
-    ):
-        return word[:2], word[2:]
+    if not hyphen and not lemmas(word, "VERB"):
+        for each in lexicon.words("verb_prefix"):
+            if word.startswith(each) and lemmas(word[len(each) :], "VERB"):
+                return each, word[len(each) :]
     return prefix + hyphen, stem
 
 
@@ -48,16 +45,16 @@ def verb_forms(lemma: str, tag: str, lexicon: Lexicon) -> tuple[str, ...]:
     """Return the spellings of a verb for a Penn tag, the preferred one first."""
     if tag in {"VB", "VBP"}:
         return (lemma,)
-    prefix, stem = _split_prefix(lemma)
+    prefix, stem = _split_prefix(lemma, lexicon)
     listed = lexicon.tables["verb_forms"].get(stem)
     forms = listed[VERB_TAGS.index(tag)].split("/") if listed else []
     known = sorted(_inflections(stem, tag), key=lambda form: "-" in form)
-    return tuple(prefix + form.replace("-", "") for form in (*forms, *known))
+    return tuple(prefix + form.replace("-", "").replace(" ", "") for form in (*forms, *known))
 
 
 def verb_lemma(word: str, tag: str, lexicon: Lexicon) -> str | None:
     """Return the verb of which the word is this form, if the dictionary has one."""
-    prefix, stem = _split_prefix(word)
+    prefix, stem = _split_prefix(word, lexicon)
     for lemma in lemmas(stem, "VERB"):
         if stem in verb_forms(lemma, tag, lexicon):
             return prefix + lemma
@@ -94,6 +91,11 @@ def plural(noun: str) -> str:
     """Return the plural of a singular noun."""
     prefix, hyphen, stem = noun.rpartition("-")
     return prefix + hyphen + _inflections(stem, "NNS")[0]
+
+
+def lacks_plural(noun: str) -> bool:
+    """Tell whether the dictionary knows the noun only as it stands."""
+    return _inflections(noun, "NNS") == (noun,)
 
 
 def singular(noun: str) -> str:

@@ -4,6 +4,7 @@ import re
 
 from presup.english.syntax import morphology
 from presup.english.syntax.tree import Word, remembered
+from presup.lexicon import wordnet
 
 PERSON, PLACE, ORGANISATION = "person_noun", "place_noun", "organisation_noun"
 PLACE_LISTS = ("country_name", "city_name", "region_name")
@@ -36,7 +37,8 @@ def is_name(word: Word) -> bool:
         return False
     if name_sorts(word) & set(PLACE_LISTS) or word.is_a(*GIVEN_NAMES):
         return True
-    if word.is_a("person_title", "address") or (word.tag, word.entity) == ("NNPS", "NORP"):
+    is_people = word.entity == "NORP" and (word.tag == "NNPS" or word.dep not in PERSONAL_ROLES)
+    if word.is_a("person_title", "address") or is_people:
         return False
     if len(words) == 1 and word.is_a("non_name", "organisation_head", *PLACE_HEADS):
         return False
@@ -46,7 +48,9 @@ def is_name(word: Word) -> bool:
         return True
     if len(words) == 1 and (word.child("det", "poss") or _governing_preposition(word) == "of"):
         return word.tag == "NNPS" and bool(word.entity)
-    in_sentence = words[0].index > 0 or (word.head is not None and len(words) > 1)
+    before = words[0].previous
+    opens = before is None or (len(words) == 1 and before.is_punctuation and before.text != ",")
+    in_sentence = not opens or (word.head is not None and len(words) > 1)
     alone = len(words) == 1 and not determiner and word.dep in {"nsubj", "dobj"}
     return in_sentence and bool(name_sorts(word) or word.entity or alone)
 
@@ -105,15 +109,41 @@ def name_sorts(head: Word) -> frozenset[str]:
         return frozenset({PLACE, *(listed if len(listed) == 1 else ())})
     if _is_titled(words):
         return frozenset({PERSON})
+    if (described := _described_sorts(head, words)) is not None:
+        return described
     if several and (head.is_a("organisation_head") or words[-1].is_a("organisation_head")):
         return frozenset({ORGANISATION})
-    if any(word.is_a("person_title") for word in words[:-1]) and not head.is_a("place_head"):
+    is_titled = any(word.is_a("person_title") for word in words[:-1])
+    if is_titled and not head.is_a("place_head", ORGANISATION):
         return frozenset({PERSON})
     if several and (head.is_a(*PLACE_HEADS) or words[0].is_a("place_head")):
         return frozenset({PERSON if given and head.entity == "PERSON" else PLACE})
     if given and not head.child("det") and not (several and _names_a_thing(head)):
         return frozenset({PERSON})
     return _recognised_sorts(head, words)
+
+
+def _described_sorts(head: Word, words: list[Word]) -> frozenset[str] | None:
+    """Heed what the text calls it: "the critic Ida Moll", "Storm Emma", "Vesta is an asteroid"."""
+    if len(words) > 1 and words[0].is_a("personified_noun"):
+        return frozenset()
+    for noun in _descriptions(head, words[0]):
+        if noun.is_a("personified_noun", "animal_noun", "vehicle_noun"):
+            return frozenset()
+        is_role = noun.is_a(PERSON) or wordnet.category(noun.lemma) == "person"
+        if is_role and noun.next is words[0] and head.entity not in {"ORG", "GPE"}:
+            return frozenset({PERSON})
+    return frozenset() if len(words) == 1 and head.is_a("celestial_name") else None
+
+
+def _descriptions(head: Word, first: Word) -> list[Word]:
+    """Return the singular common nouns that are said to be the same thing as the name."""
+    found = head.dependents("appos")
+    if first.previous and (first.previous.head is head or first.previous is head.head):
+        found.append(first.previous)
+    if head.dep == "nsubj" and head.head and head.head.lemma == "be" and not head.head.child("neg"):
+        found += head.head.dependents("attr")
+    return [word for word in found if word.tag == "NN" and word.dep != "poss"]
 
 
 def _is_titled(words: list[Word]) -> bool:
@@ -127,6 +157,8 @@ def _is_titled(words: list[Word]) -> bool:
 def _recognised_sorts(head: Word, words: list[Word]) -> frozenset[str]:
     """Trust the recogniser only where the name's shape or place agrees with it."""
     preposition = _governing_preposition(head)
+    if any(letter.isdigit() for word in words for letter in word.text):
+        return frozenset()
     if (
         any(clause.has_child("where") for clause in head.dependents("relcl"))
         and head.entity != "ORG"
@@ -140,15 +172,14 @@ def _recognised_sorts(head: Word, words: list[Word]) -> frozenset[str]:
             and head.first_conjunct().dep not in {"nsubj", "nsubjpass"}
             and preposition not in {"by", "with", "to"}
         )
-        coded = head.text.isupper() or any(word.text[0].isdigit() for word in words)
-        return frozenset() if ordinary or doubtful or coded else frozenset({PERSON})
+        is_thing = head.text.isupper() or head.is_a(ORGANISATION, "named_noun")
+        is_thing = is_thing or bool(wordnet.row("place_levels", head.lower) and len(words) == 1)
+        return frozenset() if ordinary or doubtful or is_thing else frozenset({PERSON})
     if _is_called_he_or_she(head):
         return frozenset({PERSON})
     located = head.lexicon.has("place_preposition", preposition) or preposition == "of"
     if head.entity in PLACE_ENTITIES and (located or len(words) > 1):
         return frozenset({PLACE})
-    if head.entity == "ORG" and head.tag == "NNPS" and len(words) > 1:
-        return frozenset({ORGANISATION})
     return frozenset()
 
 
@@ -169,6 +200,8 @@ def is_impersonal(head: Word) -> bool:
     if head.child("det") or head.text.isupper() or any(map(str.isdigit, head.text)):
         return True
     words = name_words(head)
+    if _described_sorts(head, words) == frozenset():
+        return True
     described = any(morphology.parts_of_speech(word.lower) == {"ADJ"} for word in words)
     return len(words) > 1 and (described or _names_a_thing(head))
 

@@ -2,12 +2,14 @@
 
 from typing import Literal
 
-from presup.english.syntax import names
+from presup.english.syntax import morphology, names
 from presup.english.syntax.tree import NOUNS, Word, remembered
+from presup.lexicon import wordnet
 
 Agreement = Literal["first", "singular", "plural"]
 PRONOUN_CASES = ("subject", "object", "possessive", "independent", "reflexive")
 CONCRETE_SORTS = ("person_noun", "place_noun", "organisation_noun", "artifact_noun", "event_noun")
+MASS_CATEGORIES = frozenset({"attribute", "feeling", "state", "substance", "food", "event"})
 TIME_ENTITIES = frozenset({"DATE", "TIME"})
 
 
@@ -39,6 +41,12 @@ def is_plural(noun: Word) -> bool:
     return noun.is_a("plural_word")
 
 
+def category(noun: Word) -> str:
+    """Return WordNet's broad class of a common noun, such as "animal", "feeling" or "event"."""
+    return wordnet.category(noun.lemma) if noun.pos == "NOUN" else ""
+
+
+@remembered
 def is_mass(noun: Word) -> bool:
     """Tell whether a singular noun goes without "a"."""
     if is_plural(noun):
@@ -46,18 +54,53 @@ def is_mass(noun: Word) -> bool:
     if noun.is_a("mass_noun"):
         return True
     abstract = noun.lower.endswith((*noun.lexicon.words("mass_suffix"),)) and len(noun.lower) > 6
+    abstract = abstract or (
+        category(noun) in MASS_CATEGORIES and morphology.lacks_plural(noun.lower)
+    )
     return abstract and not noun.is_a("count_noun", *CONCRETE_SORTS)
+
+
+def is_event(noun: Word) -> bool:
+    """Tell whether the noun names something that happens, or that someone does."""
+    if noun.is_a("event_noun", "deverbal_event_noun", "experience_noun"):
+        return True
+    return category(noun) == "event" and not noun.is_a("possessable_noun", *CONCRETE_SORTS)
+
+
+def is_animate(head: Word) -> bool:
+    """Tell whether a noun phrase may be of someone who acts, as far as is known."""
+    if head.pos != "NOUN" or head.is_a(names.PERSON, names.ORGANISATION, "animal_noun"):
+        return True
+    return category(head) in {"", "person", "animal", "group"}
 
 
 @remembered
 def agreement(head: Word) -> Agreement:
     """Return the agreement that the phrase asks of its verb."""
     if head.has_child("and") and head.child("conj"):
-        return "plural"
+        return "singular" if _gives_two_titles(head) else "plural"
     if row := pronoun(head):
         value = head.lexicon.tables["pronouns"][row][-1]
         return "first" if value == "first" else "plural" if value == "plural" else "singular"
     return "plural" if is_plural(head) else "singular"
+
+
+def _gives_two_titles(head: Word) -> bool:
+    """Tell "my friend and colleague Ivo", who is one person, from "my friend and Ivo"."""
+    last = head.conjuncts()[-1]
+    if head.child("appos") and last.pos == "NOUN":
+        name, titles = head.dependents("appos")[0], [last]
+    else:
+        name, titles = last.child("appos") or last, [last, *last.dependents("compound", "nmod")]
+    if name.pos != "PROPN" or name.index < last.index or last.child("det", "poss"):
+        return False
+    return _is_title(head) and any(_is_title(word) for word in titles if word is not name)
+
+
+def _is_title(word: Word) -> bool:
+    is_role = word.is_a(names.PERSON) or wordnet.category(word.lower) == "person"
+    is_known = word.pos == "NOUN" or word.is_a(names.PERSON)
+    return is_role and is_known and not is_plural(word) and not word.is_a("parent_noun")
 
 
 def is_sort(head: Word, sort: str) -> bool:
@@ -106,7 +149,7 @@ def may_be_who(head: Word) -> bool:
     if head.pos != "NOUN" or any(is_sort(head, sort) for sort in sorts):
         return True
     listed = head.is_a(*CONCRETE_SORTS, "abstract_noun", "mass_noun", "time_noun", "vehicle_noun")
-    return not listed and not is_mass(head)
+    return not listed and not is_mass(head) and is_animate(head)
 
 
 def partitive(head: Word) -> Word | None:

@@ -7,6 +7,7 @@ from typing import Literal
 from presup.english.syntax import morphology
 from presup.english.syntax.nouns import Agreement, agreement
 from presup.english.syntax.tree import AUXILIARIES, SUBJECTS, VERBS, Word, remembered
+from presup.lexicon import wordnet
 
 Tense = Literal["past", "present"]
 TENSES: dict[str, Tense] = {"past": "past", "present": "present"}
@@ -93,7 +94,24 @@ def read_group(verb: Word) -> VerbGroup:
             group = replace(group, progressive=True)
         elif auxiliary.lemma in {"be", "get"}:
             group = replace(group, passive=auxiliary.lemma)
+    if len(chain) == 1 and _is_reduced_passive(verb):
+        return replace(group, tense=None, passive="be")
     return group
+
+
+def _is_reduced_passive(verb: Word) -> bool:
+    """Tell whether a participle stands for a whole passive clause: "when reheated"."""
+    if verb.tag not in {"VBN", "VBD"} or verb.child(*SUBJECTS, "expl", "dobj", "ccomp"):
+        return False
+    if verb.dep == "conj":
+        return bool(verb.head and _is_reduced_passive(verb.head))
+    is_marked = any(word.pos == "SCONJ" or word.dep == "mark" for word in verb.children)
+    return verb.dep in {"advcl", "acl"} and (verb.tag == "VBN" or is_marked)
+
+
+def needs_object(verb: Word) -> bool:
+    """Tell whether the verb has an object, or a clause in its place, in all its senses."""
+    return bool(wordnet.row("transitive_verbs", verb.lemma))
 
 
 def _with_finiteness(group: VerbGroup, first: Word, verb: Word) -> VerbGroup:

@@ -82,6 +82,8 @@ def negate(clause: Clause) -> Clause:
         raise Abstention("a quantifier makes the negation ambiguous")
     if clause.partners:
         raise Abstention("it is not known which of the coordinated verbs is denied")
+    if clause.subject and (denied := _with_no(clause.subject)):
+        return replace(clause, subject=denied)
 
     def under_negation(phrase: Phrase) -> Phrase:
         table = clause.lexicon.tables["under_negation"]
@@ -94,6 +96,14 @@ def negate(clause: Clause) -> Clause:
 
     clause = clause.without_dependents(lambda word: word.is_a("focus_particle"))
     return clause.mapped(under_negation).with_group(replace(clause.group, negated=True))
+
+
+def _with_no(subject: Phrase) -> Phrase | None:
+    """The denial of "someone called" is "no one called", and not "someone did not call"."""
+    first = subject.tokens[0]
+    opens = first.word and subject.head in (first.word, first.word.head)
+    word = first.word.lexicon.lookup("denied_subjects", first.word.lower) if first.word else None
+    return replace(subject, tokens=(Token(word), *subject.tokens[1:])) if word and opens else None
 
 
 def _actual_group(group: VerbGroup, clause: Clause) -> VerbGroup:

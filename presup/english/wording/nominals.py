@@ -53,6 +53,12 @@ def _is_sound(modifier: Word) -> bool:
         surface.check_unbroken(phrase.tokens)
     except Abstention:
         return False
+    # A preposition left just outside the clause, or a clause joined on, shows a wrong edge.
+    after = modifier.edges()[1].next
+    if after and after.dep == "prep" and not after.children and modifier.dep == "relcl":
+        return False
+    if is_verb(modifier) and any(word.child(*SUBJECTS) for word in modifier.conjuncts()):
+        return False
     return len(phrase.tokens) <= LONGEST_MODIFIER
 
 
@@ -66,13 +72,20 @@ def _selects(modifier: Word) -> bool:
     return is_quantifier or modifier.is_a("selecting_modifier")
 
 
+def is_complement(verb: Word, head: Word) -> bool:
+    """Tell whether a clause gives the noun's content: "a plan to leave", "a claim that he left"."""
+    if is_infinitive(verb):
+        return head.is_a("infinitive_noun")
+    return verb.has_child("that") and read_group(verb).finite
+
+
 def _restricts(modifier: Word, head: Word) -> bool:
     if modifier.dep not in POSTMODIFIERS or adjuncts.is_supplement(modifier):
         return False
     if modifier.dep == "prep":
         return _preposition_restricts(modifier, head)
     if is_verb(modifier) and is_infinitive(modifier):
-        return head.is_a("infinitive_noun") or any(
+        return is_complement(modifier, head) or any(
             word.tag == "JJS" or word.is_a("ranking_modifier") for word in head.children
         )
     if modifier.dep == "relcl":
@@ -111,7 +124,8 @@ def _preposition_restricts(preposition: Word, head: Word) -> bool:
     if preposition.lower == "to":
         return head.is_a("to_noun")
     # Before the verb, a preposition can belong to nothing but the noun.
-    return head.dep in SUBJECTS or not head.child("poss") or preposition.is_a("close_preposition")
+    is_picked_out = head.child("poss") or head.has_child("this", "these")
+    return head.dep in SUBJECTS or not is_picked_out or preposition.is_a("close_preposition")
 
 
 def name(head: Word) -> Phrase:
@@ -152,7 +166,8 @@ def indefinite(phrase: Phrase) -> Phrase:
     counted = counted and not (first and first.next and first.next.text == "-")
     if first and (first.lower == "few" or (first.tag == "RBS" and phrase.agreement != "plural")):
         return phrase.prefixed(head.lexicon.wording("article"))
-    if phrase.agreement == "plural" or nouns.is_mass(head):
+    ranks = first and (first.tag == "JJS" or first.is_a("ranking_modifier"))
+    if phrase.agreement == "plural" or (nouns.is_mass(head) and not ranks):
         return phrase
     if counted and first and first.lower not in {"little", "more", "most"}:
         return phrase

@@ -5,7 +5,14 @@ from dataclasses import replace
 from presup.english.syntax import adjuncts, nouns
 from presup.english.syntax.arguments import subject_of
 from presup.english.syntax.tree import AUXILIARIES, NOMINALS, SUBJECTS, Word
-from presup.english.syntax.verbs import auxiliaries, is_imperative, is_verb, negators, read_group
+from presup.english.syntax.verbs import (
+    auxiliaries,
+    is_imperative,
+    is_verb,
+    needs_object,
+    negators,
+    read_group,
+)
 from presup.english.syntax.wh import wh_word
 from presup.english.wording import gaps, phrases
 from presup.english.wording.clause import Abstention, Clause, Phrase, Token
@@ -24,6 +31,8 @@ def read_clause(verb: Word, *, alone: bool = False) -> Clause:
     displaced = frozenset(gap.displaced if gap else ())
     clause = replace(_verb_phrase(verb, displaced), partners=() if alone else _partners(verb))
     clause = replace(clause, subject=_subject(verb, gap))
+    if not clause.partners and not gap and (shared := _shared_object(verb)):
+        clause = replace(clause, rest=(phrases.copy(shared),))
     if gap and gap.place == "subject" and gap.filler.head is None and clause.subject:
         clause = clause.with_subject(clause.subject) if _heads_subject(gap, verb) else clause
     return _filled(clause, gap) if gap else clause
@@ -95,7 +104,7 @@ def _verb_phrase(verb: Word, displaced: frozenset[Word]) -> Clause:
     middle: list[Phrase] = []
     rest: list[Phrase] = []
     for word in _dependents(verb):
-        phrase = phrases.copy(word).without(displaced)
+        phrase = phrases.copy(word, _is_closing_afterthought).without(displaced)
         if word is subject or word in displaced or word.index < edge or not phrase.tokens:
             continue
         if word.index > verb.index:
@@ -121,7 +130,22 @@ def _dependents(verb: Word) -> list[Word]:
         and word not in silent
         and not adjuncts.is_supplement(word)
         and not adjuncts.is_discourse_marker(word)
+        and not adjuncts.is_afterthought(word)
     ] + verb.dependents("cleft")
+
+
+def _is_closing_afterthought(word: Word) -> bool:
+    """The parser hangs such a clause on the last verb before it, however deep that lies."""
+    is_nested = word.head is not None and word.head.dep in {"xcomp", "relcl"}
+    return is_nested and adjuncts.is_afterthought(word)
+
+
+def _shared_object(verb: Word) -> Word | None:
+    """Find "the club" for the first verb of "he founded and he runs the club"."""
+    if not (verb.next and verb.next.dep == "cc") or read_group(verb).passive:
+        return None
+    other = verb.child("conj")
+    return other.child("dobj") if other and needs_object(verb) and not wh_word(verb) else None
 
 
 def _is_worth_keeping_in_front(word: Word) -> bool:
@@ -163,6 +187,7 @@ def _partners(verb: Word) -> tuple[Clause, ...]:
             and verb.next.dep == "cc"
             and conjunct.child("dobj", "ccomp")
             and not conjunct.child(*SUBJECTS)
+            and not _shared_object(verb)
         ):
             raise Abstention("the verb may share its object with the next one")
         else:

@@ -1,12 +1,13 @@
 """Signs that a clause comes from a bad parse or a broken sentence, and should not be said."""
 
-from presup.english.syntax import lookup, morphology, nouns
+from presup.english.syntax import adjuncts, lookup, morphology, nouns
 from presup.english.syntax.tree import NOMINALS, SUBJECTS, Word
 from presup.english.syntax.verbs import (
     has_fitting_form,
     is_infinitive,
     is_inverted,
     is_verb,
+    needs_object,
     read_group,
 )
 from presup.english.syntax.wh import OPEN_CLAUSES, wh_word
@@ -30,6 +31,7 @@ def check(clause: Clause) -> None:
         _check_subject(clause.subject)
         _check_genitive(clause.subject.head, clause.head)
         _check_number(clause)
+    _check_ending(clause)
     for phrase in clause.phrases():
         # A verb that heads a template's slot has been through the realiser already.
         if not (clause.head is None and phrase.head and is_verb(phrase.head)):
@@ -54,6 +56,19 @@ def check_phrase(phrase: Phrase) -> None:
             _check_complete(word, kept)
 
 
+def _check_ending(clause: Clause) -> None:
+    """Abstain where the speaker broke off before the clause was whole."""
+    words = [word for word in clause.words() if not word.is_punctuation]
+    last = max(words, key=lambda word: word.index, default=None)
+    if last is None or not adjuncts.is_cut_off(last):
+        return
+    is_final = all(word.is_punctuation for word in last.sentence.words[last.index + 1 :])
+    takes_more = last.pos in {"VERB", "AUX", "ADJ"} and not last.is_a("intransitive_verb")
+    is_open = last.pos in {"ADP", "PART", "SCONJ"} and last.dep != "prt"
+    if last.is_a("leaning_word") or is_open or (is_final and takes_more and last.dep != "acomp"):
+        raise Abstention("the phrase breaks off")
+
+
 def _check_verb(clause: Clause, *, is_last: bool) -> None:
     head, lemma = clause.head, clause.group.lemma
     if head is None:
@@ -76,11 +91,25 @@ def _check_verb(clause: Clause, *, is_last: bool) -> None:
         raise Abstention("the clause is not in plain word order")
     if lemma == "be":
         complete = any(not _is_time_adverb(phrase) for phrase in clause.rest)
+        if _is_empty_identity(clause):
+            raise Abstention("the clause would say nothing")
     else:
-        needs_more = head.is_a("incomplete_verb") and is_last and not clause.group.passive
+        # A thing as subject may be what the verb is done to: "the file downloaded".
+        agent = clause.subject.head if clause.subject else None
+        is_transitive = lemma == head.lemma and needs_object(head)
+        is_transitive = is_transitive and bool(agent and nouns.is_sort(agent, "person_noun"))
+        needs_more = head.is_a("incomplete_verb") or is_transitive
+        needs_more = needs_more and is_last and not clause.group.passive
         complete = not needs_more or any(_completes(phrase, head) for phrase in clause.rest)
     if not complete or _has_lost_its_clause(clause, head):
         raise Abstention("the verb lacks its complement")
+
+
+def _is_empty_identity(clause: Clause) -> bool:
+    """Tell "it is something", which is all that "that's what it is" leaves."""
+    subject = clause.subject.head if clause.subject else None
+    said = [token.text for phrase in clause.rest for token in phrase.tokens]
+    return said == [clause.lexicon.wording("thing")] and bool(subject and subject.pos == "PRON")
 
 
 def _has_lost_its_clause(clause: Clause, verb: Word) -> bool:
@@ -175,7 +204,7 @@ def _check_word(word: Word, kept: set[Word]) -> None:
     if word.is_a("question_word") and not any(is_verb(h) and h in kept for h in word.ancestors()):
         raise Abstention("a question word is left over")
     is_nounless = word.pos == "ADJ" and word.has_child("a", "an")
-    if word.dep in {"pobj", "dobj"} and (is_nounless or word.text in {"the", "a", "an"}):
+    if word.dep in {"pobj", "dobj", "attr"} and (is_nounless or word.text in {"the", "a", "an"}):
         raise Abstention("the phrase breaks off")
     if not is_verb(word):
         if word.child("mark") or (word.dep in {"relcl", "ccomp"} and word.pos in NOMINALS):

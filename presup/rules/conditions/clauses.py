@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from presup.english.syntax import adjuncts, arguments, complements, mood, nouns, verbs
 from presup.english.syntax.tree import SUBJECTS, Word
+from presup.lexicon import wordnet
 
 
 def _group(word: Word) -> verbs.VerbGroup:
@@ -16,7 +17,8 @@ def _has_modal(word: Word, class_name: str) -> bool:
     return word.lexicon.has(class_name, _group(word).modal or "")
 
 
-def _is_past(word: Word) -> bool:
+def is_past(word: Word) -> bool:
+    """Tell whether the word's clause is about an earlier time."""
     group = _group(word)
     return group.earlier and (not group.modal or _has_modal(word, "epistemic_perfect_modal"))
 
@@ -27,12 +29,12 @@ def _is_gerund(word: Word) -> bool:
     return next(iter(verbs.auxiliaries(word)), word).lower.endswith("ing")
 
 
-def _is_prospective(word: Word) -> bool:
+def is_prospective(word: Word) -> bool:
     """Tell whether the word's clause is only wanted, planned, ordered or predicted."""
     for head in filter(verbs.is_verb, (word, *word.ancestors())):
         group = verbs.read_group(head)
         if group.finite:
-            return bool(group.modal) and not (_has_modal(head, "epistemic_modal") or _is_past(head))
+            return bool(group.modal) and not (_has_modal(head, "epistemic_modal") or is_past(head))
         if verbs.is_imperative(head):
             return True
         if verbs.is_infinitive(head):
@@ -47,7 +49,7 @@ def _is_prospective(word: Word) -> bool:
 def is_generic(verb: Word) -> bool:
     """Tell whether the clause says what anyone does, rather than what someone did."""
     subject = arguments.subject_of(verb)
-    if subject is None or _is_past(verb) or _group(verb).progressive:
+    if subject is None or is_past(verb) or _group(verb).progressive:
         return False
     return subject.lower in {"you", "one"} or nouns.is_indefinite(subject)
 
@@ -92,12 +94,52 @@ def _has_intransitive_governor(preposition: Word) -> bool:
     return bool(verb and not verb.child("dobj", "auxpass"))
 
 
+def _is_asserted(verb: Word) -> bool:
+    """Tell whether a closing adverbial clause is news, rather than background to what is said."""
+    host = verb.head
+    if host is None or verb.index < host.index:
+        return False
+    if adjuncts.is_set_off(verb):
+        return True
+    above = [word for word in verb.ancestors() if verbs.is_verb(word)]
+    is_open = any(verbs.is_negative(word) or adjuncts.is_condition(word) for word in above)
+    return not (is_open or _has_modal(host, "epistemic_modal") or mood.is_question(verb.sentence))
+
+
+def _is_phrasal(verb: Word) -> bool:
+    """Tell whether the preposition after the verb makes another verb of it: "fall for"."""
+    particle = verb.child("prt")
+    last = particle or verb
+    preposition = last.next
+    if preposition is None or preposition.dep != "prep":
+        return False
+    parts = [verb.lemma, *([particle.lower] if particle else []), preposition.lower]
+    is_place = preposition.is_a("setting_preposition") or preposition.lower in {"at", "from"}
+    return not is_place and bool(wordnet.row("phrasal_verbs", " ".join(parts)))
+
+
+def _is_figurative(verb: Word) -> bool:
+    """Tell "drowned in debt" and "died of shame" from "drowned in a lake" and "died of cancer"."""
+    for preposition in verb.dependents("prep"):
+        noun = preposition.child("pobj")
+        if noun is None or preposition.lower not in {"in", "into", "of", "with", "from", "under"}:
+            continue
+        if nouns.category(noun) == "feeling" or noun.is_a("figurative_cause"):
+            return True
+        is_bare = noun.pos == "NOUN" and not nouns.is_time(noun) and not noun.has_child("the")
+        is_matter = noun.is_a("substance_noun", "place_noun", "event_noun", "vehicle_noun")
+        is_matter = is_matter or nouns.category(noun) in {"object", "substance", "artifact"}
+        if verb.is_a("immersion_verb") and is_bare and not is_matter:
+            return True
+    return False
+
+
 TESTS: dict[str, Callable[[Word], bool]] = {
     "verb": verbs.is_verb,
     "finite": lambda word: verbs.is_verb(word) and verbs.read_group(word).finite,
     "infinitive": verbs.is_infinitive,
     "gerund": _is_gerund,
-    "past": _is_past,
+    "past": is_past,
     "past_tense": lambda word: _group(word).tense == "past",
     "perfect": lambda word: _group(word).perfect,
     "progressive": lambda word: verbs.read_group(word).progressive,
@@ -107,7 +149,7 @@ TESTS: dict[str, Callable[[Word], bool]] = {
     "future": lambda word: _has_modal(word, "future_modal"),
     "unreal": lambda word: _has_modal(word, "unreal_modal"),
     "likely": lambda word: _has_modal(word, "epistemic_modal"),
-    "prospective": _is_prospective,
+    "prospective": is_prospective,
     "generic": is_generic,
     "state": is_state,
     "negated": verbs.is_negative,
@@ -115,6 +157,9 @@ TESTS: dict[str, Callable[[Word], bool]] = {
     "imperative": verbs.is_imperative,
     "main": mood.is_main,
     "condition": adjuncts.is_condition,
+    "asserted": _is_asserted,
+    "phrasal": _is_phrasal,
+    "figurative": _is_figurative,
     "set_off": adjuncts.is_set_off,
     "clause_initial": _is_first_in_clause,
     "clause_final": _is_last_in_clause,

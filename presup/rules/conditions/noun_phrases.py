@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from presup.english.syntax import adjuncts, morphology, names, nouns, verbs, wh
 from presup.english.syntax.tree import NOMINALS, SUBJECTS, Word
+from presup.rules.conditions import reference
 
 NAMED_SORTS = (names.PERSON, names.PLACE, names.ORGANISATION)
 
@@ -28,7 +29,8 @@ def _is_capitalised_noun(word: Word) -> bool:
     """Tell whether a word tagged as a name is a common noun, as in "the Court" or "the Danes"."""
     if word.pos != "PROPN" or word.child("compound") or names.is_name(word):
         return False
-    return (word.tag, word.entity) == ("NNPS", "NORP") or word.is_a(*NAMED_SORTS, "person_title")
+    is_people = (word.tag, word.entity) == ("NNPS", "NORP") and word.lower.endswith("s")
+    return is_people or word.is_a(*NAMED_SORTS, "person_title")
 
 
 def _is_count(number: Word) -> bool:
@@ -44,6 +46,23 @@ def _is_count(number: Word) -> bool:
 
 def _is_predicate(noun: Word) -> bool:
     return noun.first_conjunct().dep in {"attr", "oprd"}
+
+
+def _is_descriptive(noun: Word) -> bool:
+    """Tell whether "it is X that..." says what "it" is like, where a cleft would pick X out."""
+    copula = noun.head
+    clause = copula.child("cleft") if copula else None
+    if copula is None or clause is None or noun.pos != "NOUN":
+        return False
+    modifiers = noun.dependents("amod") if noun.has_child("the") else []
+    if noun.is_a("classifying_noun") or any(word.is_a("singling_modifier") for word in modifiers):
+        return True
+    if any(word.tag == "JJS" or word.has_child("most") for word in modifiers):
+        return True
+    if not nouns.is_indefinite(noun) or clause.has_child("who") or verbs.is_negative(copula):
+        return False
+    is_now = verbs.read_group(copula).tense == "present" and not nouns.is_plural(noun)
+    return noun.is_a("general_noun") or (is_now and bool(verbs.read_group(clause).modal))
 
 
 def _is_comparative(word: Word) -> bool:
@@ -110,6 +129,13 @@ TESTS: dict[str, Callable[[Word], bool]] = {
     "quantified": nouns.is_quantified,
     "count": _is_count,
     "predicate": _is_predicate,
+    "event": nouns.is_event,
+    "nominalisation": lambda word: word.lemma in word.lexicon.tables["nominalisations"],
+    "occurred": reference.has_occurred,
+    "unrealised": reference.is_unrealised,
+    "descriptive": _is_descriptive,
+    "kind": reference.names_kind,
+    "attributive": reference.is_attributive,
     "comparative": _is_comparative,
     "standard": _is_standard,
     "comment": _is_comment,
