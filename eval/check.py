@@ -31,7 +31,7 @@ from presup.neural.verifier import Support, Verifier
 
 CASES = Path(__file__).with_name("check_cases.jsonl")
 # There are far fewer written cases than questions of SQuAD, and they are nearer to real use.
-WEIGHT_OF_CASE = 3
+WEIGHT_OF_CASE = 2
 ROUNDS = 3
 
 

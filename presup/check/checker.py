@@ -19,6 +19,7 @@ from presup.pipeline import Pipeline, Reading
 UserVerifier = Callable[[str, list[str]], str | None]
 # How many of a question's premises go to a model, and how much evidence goes with each.
 PREMISES_JUDGED, SENTENCES_SHOWN, WORDS_SHOWN = 3, 3, 110
+WORDS_AROUND = 150
 # The risk of a premise on which only the caller's verifier has spoken.
 VERIFIED_RISK = {"supported": 0.1, "unsupported": 0.8, "contradicted": 0.95}
 
@@ -48,7 +49,8 @@ def check(
         premises = {each: _premise(each, opinions.get(each)) for each in weighings}
         for each in open_premises(weighings) if verifier else ():
             premises[each] = _verified(premises[each], each, verifier)
-        kept = [x for each, x in premises.items() if matters(each, x.verdict)]
+        judged = [each for each, x in premises.items() if x.decided_by != "rule"]
+        kept = [x for each, x in premises.items() if _matters(each, x, judged)]
         reports.append(_report(case, reading, kept))
     return reports
 
@@ -59,9 +61,10 @@ def weighings_of(reading: Reading, case: Case) -> list[Weighing]:
     return [weigh(claim, stores) for claim in claims_of(reading)]
 
 
-def matters(weighing: Weighing, verdict: Outcome) -> bool:
-    """Tell whether a premise is reported. A slight one is only where the evidence speaks of it."""
-    return not weighing.claim.optional or verdict == "contradicted" or bool(weighing.supporting)
+def _matters(weighing: Weighing, premise: Premise, judged: Sequence[Weighing]) -> bool:
+    """A slight premise is reported only if the evidence settles it, as is part of a judged one."""
+    is_slight = weighing.claim.optional or any(_includes(each, weighing) for each in judged)
+    return not is_slight or premise.verdict == "contradicted" or bool(weighing.supporting)
 
 
 def open_premises(weighings: Sequence[Weighing]) -> list[Weighing]:
@@ -101,8 +104,11 @@ def opinions_on(weighings: Sequence[Weighing], model: Verifier) -> dict[Weighing
     cases = []
     for each in weighings:
         evidence, asked = " ".join(x.wording for x in shown(each)), each.claim.asked
-        question = asked.quote(asked.words)[0] if asked else each.claim.text
-        cases += [(evidence, each.claim.text), (evidence, question)]
+        cases += [(evidence, each.claim.text)] * 2
+        if asked:
+            # A question leans on more of a passage than the words that it repeats.
+            around = each.nearest[0].statement.with_neighbours(WORDS_AROUND)
+            cases[-1] = " ".join(x.wording for x in around), asked.quote(asked.words)[0]
     judged = model.weigh(cases) if cases else []
     return dict(zip(weighings, map(Opinion, judged[::2], judged[1::2]), strict=True))
 

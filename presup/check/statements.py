@@ -25,12 +25,15 @@ from presup.english.syntax.tree import Sentence, Word, remembered
 from presup.english.wording.clause import Token
 from presup.lexicon.words import Lexicon
 
+NEIGHBOURS = 6
+
 
 @dataclass(frozen=True, eq=False)
 class Statement:
     """An utterance that may serve as evidence. A question counts only with its `answer`."""
 
     utterance: Utterance
+    store: Store
     answer: Utterance | None = None
     sign: int = 1
 
@@ -100,6 +103,24 @@ class Statement:
             return f'The user was told: "{text}"'
         return " ".join((f"{heading}: {text}" if heading and heading not in text else text).split())
 
+    @property
+    def source(self) -> object:
+        """What it shares with the other statements of its passage or message."""
+        utterance = self.utterance
+        return id(utterance.source) if isinstance(utterance, Excerpt) else self.sentence.turn
+
+    def with_neighbours(self, words: int) -> list["Statement"]:
+        """Return it and the nearest statements of its source, up to so many words, in order."""
+        position = self.sentence.position
+        around = self.store.between(position - NEIGHBOURS, position + NEIGHBOURS + 1)
+        found = (statement_of(each, self.store) for each in around)
+        kept = []
+        for each in sorted(filter(None, found), key=lambda x: abs(x.sentence.position - position)):
+            if each.source == self.source and (words > 0 or each is self):
+                kept.append(each)
+                words -= len(each.sentence.words)
+        return sorted(kept, key=lambda each: each.sentence.position)
+
     def cited(self, stance: Literal["supports", "contradicts"]) -> Evidence:
         """Return it as evidence, in the caller's own words."""
         first, last = self.utterance, self.answer or self.utterance
@@ -121,9 +142,9 @@ def statement_of(utterance: Utterance, store: Store) -> Statement | None:
 def _statement(utterance: Utterance, store: Store) -> Statement | None:
     sentence = utterance.sentence
     if isinstance(utterance, Excerpt) and utterance.piece.labels:
-        return Statement(utterance, sign=utterance.piece.sign)
+        return Statement(utterance, store, sign=utterance.piece.sign)
     if not mood.is_question(sentence):
-        return Statement(utterance) if _may_testify(sentence, sentence) else None
+        return Statement(utterance, store) if _may_testify(sentence, sentence) else None
     following = store.between(sentence.position + 1, sentence.position + 2)
     answer = next((each for each in following if each.sentence.previous is sentence), None)
     is_polar = not any(word.is_a("question_word", "negator") for word in sentence.words)
@@ -132,7 +153,7 @@ def _statement(utterance: Utterance, store: Store) -> Statement | None:
     first = answer.sentence.words[0]
     is_bare = first.next is None or first.next.is_punctuation
     sign = first.is_a("yes_answer") - first.is_a("no_answer")
-    return Statement(utterance, answer, sign) if sign and is_bare else None
+    return Statement(utterance, store, answer, sign) if sign and is_bare else None
 
 
 def _may_testify(said: Sentence, about: Sentence) -> bool:

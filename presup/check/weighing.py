@@ -88,9 +88,7 @@ class Weighing:
     def _lacking(self) -> int:
         """Count the cues that neither the best statement nor the rest of its passage has."""
         best = self.nearest[0]
-        around = [
-            each for each in self.nearest if _source(each.statement) == _source(best.statement)
-        ]
+        around = [each for each in self.nearest if each.statement.source == best.statement.source]
         return sum(not any(cue in each.partners for each in around) for cue in self.claim.cues)
 
     def features(self) -> Features:
@@ -122,11 +120,6 @@ class Weighing:
 
 def _is_definite(noun: Word | None) -> bool:
     return noun is not None and noun.has_child("the")
-
-
-def _source(statement: Statement) -> object:
-    cited = statement.cited("supports")
-    return cited.source, cited.in_history
 
 
 def weigh(claim: Claim, stores: Sequence[Store]) -> Weighing:
