@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import get_args
 
-from presup.check.claims import claims_of
 from presup.check.corpus import Corpus
+from presup.check.premises import claims_of
 from presup.check.report import WORST_FIRST, Outcome, Premise, Report
 from presup.check.risk import Opinion, decide, within
 from presup.check.statements import Statement

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from presup.check.claims import is_about_user
 from presup.check.corpus import READER, Excerpt
+from presup.check.premises import is_about_user
 from presup.check.report import Evidence
 from presup.discourse import polarity, veridicality
 from presup.discourse.clauses import propositions_of

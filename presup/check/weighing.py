@@ -8,6 +8,7 @@ from functools import cached_property
 from presup.check import conflicts
 from presup.check.alignment import Alignment
 from presup.check.claims import Claim, Cue
+from presup.check.denials import denies
 from presup.check.statements import Statement, disowner, statement_of
 from presup.discourse.compare import Construal
 from presup.discourse.propositions import EXISTS, HAS, Proposition
@@ -141,13 +142,11 @@ def weigh(claim: Claim, stores: Sequence[Store]) -> Weighing:
                 x.statement for x in _nearest(each, stores) if conflicts.conflicts(x)
             ]
     if claim.negated:
-        found.supporting += [
-            x.statement for x in found.nearest if conflicts.denies(x) and not x.is_disowned
-        ]
+        found.supporting += [x.statement for x in found.nearest if denies(x) and not x.is_disowned]
     is_echoed = any(x.coverage == 1 and x.is_denied == claim.negated for x in found.nearest)
     for aligned in found.nearest:
         # A looser sign of conflict gives way to a statement that says all of the claim.
-        is_firm = conflicts.denies(aligned) and not claim.negated and not claim.is_existential
+        is_firm = denies(aligned) and not claim.negated and not claim.is_existential
         if (is_firm or not (found.supporting or is_echoed)) and conflicts.conflicts(aligned):
             found.contradicting.append(aligned.statement)
     found.contradicting = list(dict.fromkeys(found.contradicting))
