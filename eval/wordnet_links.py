@@ -139,8 +139,12 @@ def _class_rows() -> Iterator[Row]:
             yield "categories", noun, [_category(noun)]
     for verb in wordnet.all_lemma_names("v"):
         frames = {frame for each in wordnet.lemmas(verb, "v") for frame in each.frame_ids()}
-        if verb in lemmas(verb, "VERB") and frames and not frames & OBJECTLESS_FRAMES:
+        if verb not in lemmas(verb, "VERB") or not frames:
+            continue
+        if not frames & OBJECTLESS_FRAMES:
             yield "transitive_verbs", verb, ["-"]
+        elif frames <= OBJECTLESS_FRAMES:
+            yield "intransitive_verbs", verb, ["-"]
 
 
 def table() -> dict[tuple[str, str], set[str]]:

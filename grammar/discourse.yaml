@@ -40,7 +40,9 @@ classes:
     in fact, of course, by the way, for example, for instance, in any event, in any case, after all,
     on the other hand, in other words, at least, in addition, as a matter of fact, in the world,
     on earth, the hell, the heck, all right, in the first place, as a result, in short, at all,
-    as you know, as we know, as i said, as i say, as you said, by any chance, "in one's life"
+    as you know, as we know, as i said, as i say, as you said, by any chance,
+    as far as i recall, as far as i know, as far as i can remember, to be honest, so to speak,
+    "in one's life"
   ]
   # Words that join a statement to the one before, where a question word may follow.
   opener: [and, but, so, or, now, well, then, okay, ok]

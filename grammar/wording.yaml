@@ -126,6 +126,13 @@ classes:
   ]
   # Nouns that only count what follows their "of".
   group_noun: [pair, couple, group, number, lot, set, bunch, handful, dozen, majority, half, rest]
+  # Words that have the number of what follows their "of".
+  share_word: ["%", percent, half, some, most, all, any, lot, rest, majority, plenty]
+  # Verbs whose "of" comes after their object, and is no part of it: "rob the guests of their rings".
+  of_verb: [
+    accuse, acquit, advise, assure, clear, convict, convince, cure, deprive, inform, notify, persuade,
+    relieve, remind, rid, rob, strip, suspect, warn
+  ]
   # Nouns whose "of" only names them: "the city of Lyon".
   named_noun: [city, town, village, state, island, province, county, month, year, port, kingdom]
   # Prepositions that can say which thing a possessed noun names.

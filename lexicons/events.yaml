@@ -61,7 +61,8 @@ classes:
       - state: "{owner} [make] {thing}"
         words: [
           accusation, admission, allegation, announcement, apology, assertion, assessment, attempt,
-          bid, calculation, choice, comment, comparison, concession, confession, contribution,
+          bid, calculation, choice, claim, comment, complaint, objection, proclamation,
+          comparison, concession, confession, contribution,
           decision, declaration, denial, discovery, donation, error, mistake, observation, offer,
           payment, plea, pledge, prediction, promise, proposal, purchase, recommendation, remark,
           request, statement, submission, suggestion, threat, visit, vow
@@ -69,7 +70,7 @@ classes:
       - state: "{owner} [give] {thing}"
         words: [
           advice, answer, description, explanation, feedback, reply, response, speech, summary,
-          testimony, warning
+          testimony, warning, lecture, presentation, sermon
         ]
       - state: "{owner} [carry] out {thing}"
         words: [analysis, attack, inspection, investigation, raid, research, search]
@@ -81,14 +82,14 @@ classes:
   ]
   # WordNet's events that are more often things or standing states, which one simply has.
   possessable_noun: [
-    work, job, task, approach, support, help, assistance, backup, fault, receipt, show, shift,
+    work, job, task, approach, backup, fault, receipt, show, shift,
     process, practice, selection, collection, replacement, possession, finding, dealings, favor,
-    favour, protection, management, occupation, production, measurement, service, business, trade,
+    favour, protection, management, production, measurement, service, business, trade,
     exercise, program, programme, project, play, dance, shot, drawing, painting, recording, writing,
     assignment, mission, campaign, game, sport, routine, position, post, control, care, access,
     entry, supply, delivery, order, charge, cut, break, turn, look, smile, touch, pay, investment,
     subscription, reservation, booking, registration, application, connection, design, test,
-    representation, defense, defence, opposition, following, leadership, lead, guidance, direction,
+    representation, defense, defence, following, leadership, lead, guidance, direction,
     holding, struggle, reinforcement, complication, tide, growth, evaluation, restraint
   ]
   # Words whose object is only wanted, awaited or kept from happening.
@@ -101,7 +102,8 @@ classes:
   # Modifiers that leave it open whether there is, or was, such a thing.
   intensional_modifier: [
     alleged, anticipated, apparent, eventual, expected, forthcoming, future, hypothetical, imaginary,
-    imminent, impending, intended, likely, next, planned, possible, potential, proposed, purported,
+    imminent, impending, intended, likely, next, planned, possible, potential, projected, proposed,
+    purported,
     rumored, rumoured, scheduled, supposed, suspected, threatened, upcoming
   ]
   # Words whose object lies in the past.

@@ -286,7 +286,8 @@ classes:
     keep one's head, keep one's nose, let one's hair down, off one's chest, off one's back,
     under one's skin, on one's plate, on one's high horse, on one's radar, up one's alley,
     at one's wits, end of one's rope, end of one's tether, apple of one's eye, in one's blood,
-    one's cup of tea, one's fair share, one's two cents, devil 's advocate,
+    in one's hands, into one's own hands, for one's benefit, best of one's memory, one's cup of tea,
+    one's fair share, one's two cents, devil 's advocate,
   ]
 
   # Nouns for which "There is a N." is empty or wrong after a bare "the/this/that".
@@ -390,7 +391,7 @@ classes:
     workers ' compensation, worker 's compensation, children 's book, children 's hospital,
     men 's room, ladies ' room, women 's shelter, farmers ' market, farmer 's market,
     owner 's manual, user 's guide, writer 's block, athlete 's foot, shepherd 's pie,
-    finder 's fee, driver 's side, driver 's seat, driver 's door, driver 's window,
+    finder 's fee, driver 's side, driver 's side *, driver 's seat, driver 's door, driver 's window,
     passenger 's side, passenger 's seat, bird 's eye, arm 's length, stone 's throw,
     homeowner 's insurance, renter 's insurance
   ]

@@ -7,7 +7,7 @@ classes:
     coffee, tea, experience, talent, demand, rent, medication, medicine, pay, credit, care,
     treatment, service, wind, land, dandruff, work, pain, willpower, arithmetic, troponin, aid,
     support, control, power, consent, damage, blame, praise, guilt,
-    therapy, beauty, chalk, detergent, solace, justice, aggression, simplicity, love, terror, relief, siding,
+    content, therapy, beauty, chalk, detergent, solace, justice, aggression, simplicity, love, terror, relief, siding,
     # Information and language
     evidence, information, info, advice, knowledge, testimony, research, news, data, feedback,
     gossip, hearsay, intelligence, propaganda, publicity, advertising, coverage, correspondence,

@@ -32,6 +32,9 @@ rules:
       without: [{dep: [dobj, oprd, acomp, attr, ccomp, xcomp]}]
       unless:
         - {tag: VBN, dep: [acl, advcl]}
+        # In "the sum that we recovered", the verb has an object after all.
+        - {dep: relcl, children: [{dep: nsubj, unless: [{class: relative_pronoun}]}],
+           parent: {is_not: time}, without: [{word: [when, where]}]}
         - {lemma: fall, children: [{word: [into, under, within, for, outside], dep: prep}]}
     slots: {subject: subject_of verb}
     edits: [particular, prior]

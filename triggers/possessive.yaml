@@ -11,10 +11,13 @@ rules:
       outside: possessive_idiom
       children:
         - {as: possessor, dep: poss, is_not: time,
-           unless: [{word: whose}, {is_not: past, children: [{word: [a, an]}]}]}
+           unless: [{word: whose}, {is_not: past, children: [{word: [a, an]}]},
+                    {tag: NN, class: person_noun, is_not: in_question, without: [{dep: [det, poss]}],
+                     unless: [{class: parent_noun}]}]}
         - {as: relative, dep: relcl, optional: true}
       unless:
         - {class: [deverbal_event_noun, unpossessable_noun, nonreferring_noun, made_noun]}
+        - {is: [event, nominalisation]}
         - {is: event, unless: [{class: [event_noun, experience_noun]}]}
         - {dep: npadvmod}
     trigger: [possessor, owner, noun]

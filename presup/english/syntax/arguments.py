@@ -65,6 +65,7 @@ def _adjunct_controller(matrix: Word) -> Word | None:
 def _dangles(verb: Word, matrix: Word, subject: Word) -> bool:
     """In "having read the file, the issue is clear", it is not the issue that read."""
     is_inert = matrix.lemma == "be" or read_group(matrix).passive or matrix.is_a("linking_verb")
+    is_inert = is_inert or nouns.category(subject) in {"attribute", "state", "feeling"}
     acts = verb.lemma != "be" and not read_group(verb).passive and verb.child("dobj", "prep")
     return bool(is_inert and acts) and not nouns.is_animate(subject)
 

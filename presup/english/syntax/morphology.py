@@ -94,8 +94,8 @@ def plural(noun: str) -> str:
 
 
 def lacks_plural(noun: str) -> bool:
-    """Tell whether the dictionary knows the noun only as it stands."""
-    return _inflections(noun, "NNS") == (noun,)
+    """Tell whether the dictionary's usual plural of the noun is the noun itself."""
+    return _inflections(noun, "NNS")[0] == noun
 
 
 def singular(noun: str) -> str:

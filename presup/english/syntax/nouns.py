@@ -77,12 +77,13 @@ def is_animate(head: Word) -> bool:
 @remembered
 def agreement(head: Word) -> Agreement:
     """Return the agreement that the phrase asks of its verb."""
-    if head.has_child("and") and head.child("conj"):
+    if head.child("conj") and any(word.has_child("and") for word in (head, *head.conjuncts())):
         return "singular" if _gives_two_titles(head) else "plural"
     if row := pronoun(head):
         value = head.lexicon.tables["pronouns"][row][-1]
         return "first" if value == "first" else "plural" if value == "plural" else "singular"
-    return "plural" if is_plural(head) else "singular"
+    whole = partitive(head) if head.is_a("share_word") else None
+    return "plural" if is_plural(whole or head) else "singular"
 
 
 def _gives_two_titles(head: Word) -> bool:

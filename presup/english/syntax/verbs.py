@@ -114,6 +114,11 @@ def needs_object(verb: Word) -> bool:
     return bool(wordnet.row("transitive_verbs", verb.lemma))
 
 
+def takes_no_object(verb: Word) -> bool:
+    """Tell whether the verb has an object in none of its senses."""
+    return verb.is_a("intransitive_verb") or bool(wordnet.row("intransitive_verbs", verb.lemma))
+
+
 def _with_finiteness(group: VerbGroup, first: Word, verb: Word) -> VerbGroup:
     lexicon = first.lexicon
     modal = lexicon.lookup("modals", first.lower)

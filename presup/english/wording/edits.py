@@ -150,7 +150,16 @@ def past(clause: Clause) -> Clause:
     group = replace(clause.group, tense="past", modal=None, perfect=False)
     if clause.group.modal:
         group = replace(group, agreement=None)
+    elif (
+        clause.group.perfect and group.lemma == "be" and clause.head and clause.head.has_child("to")
+    ):
+        # "Has been to Rome" has no simple past.
+        group = replace(group, perfect=True)
     return clause.with_group(group)
+
+
+def _opens_with_to(clause: Clause) -> bool:
+    return any(p.role == "prep" and p.tokens[0].text == "to" for p in clause.rest[:1])
 
 
 def present(clause: Clause) -> Clause:

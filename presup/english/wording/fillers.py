@@ -100,6 +100,7 @@ def antecedent(verb: Word) -> Phrase:
     personal = bool(wh and wh.lower in {"who", "whom"})
     if verb.dep == "cleft" or noun is None or noun.lower == "all" or _is_the_one(noun):
         focus = pivot(verb) if verb.dep == "cleft" else None
+        focus = noun.head.child("nsubj") if noun and noun.head and _is_the_one(noun) else focus
         personal = personal or bool(focus and nouns.is_sort(focus, names.PERSON))
         return Phrase.of(verb.lexicon.wording("person" if personal else "thing"))
     if noun.dep == "appos" and noun.head and noun.head.pos == "PROPN":

@@ -5,7 +5,13 @@ from typing import Literal
 
 from presup.english.syntax import lookup, nouns
 from presup.english.syntax.tree import AUXILIARIES, NOMINALS, SUBJECTS, Word
-from presup.english.syntax.verbs import is_infinitive, is_inverted, is_verb, read_group
+from presup.english.syntax.verbs import (
+    is_infinitive,
+    is_inverted,
+    is_verb,
+    read_group,
+    takes_no_object,
+)
 from presup.english.syntax.wh import OPEN_CLAUSES, wh_phrase, wh_word
 from presup.english.wording import fillers
 from presup.english.wording.clause import Abstention, Phrase
@@ -91,7 +97,9 @@ def _stranded_preposition(verb: Word) -> Word | None:
                 for w in word.dependents("prep")
                 if w.lower in {"of", "to"} or word.lower == "from"
             ]
-            if all(each.index < word.index for each in objects):
+            # In "what we are looking at here", the adverb is not the object.
+            is_adverb = word.lower == "at" and all(each.pos == "ADV" for each in objects)
+            if is_adverb or all(each.index < word.index for each in objects):
                 return word
     return None
 
@@ -104,7 +112,7 @@ def _argument_gap(verb: Word, host: Word, displaced: tuple[Word, ...], filler: P
     reported = host.dep == "ccomp" and host is not verb
     if reported and all(word in displaced for word in host.dependents(*SUBJECTS)):
         return Gap(displaced, filler, host, "subject")
-    is_full = _has_object(host) or read_group(host).passive or host.is_a("intransitive_verb")
+    is_full = _has_object(host) or read_group(host).passive or takes_no_object(host)
     if is_full and not host.is_a("two_object_verb"):
         raise Abstention("the clause has no gap for its question word")
     return Gap(displaced, filler, host, "object")

@@ -95,6 +95,8 @@ def _restricts(modifier: Word, head: Word) -> bool:
         if modifier.is_a("belief_verb", "report_verb") and modifier.edges()[1] is modifier:
             return not nouns.is_sort(head, names.PERSON) or modifier.is_a("two_object_verb")
         return read_group(modifier).finite and bool(modifier.child(*SUBJECTS, "expl"))
+    if modifier.tag in {"VBZ", "VBP"} and not modifier.child(*SUBJECTS, "expl"):
+        return False
     # In "talk about the board naming a successor", the noun is only the gerund's subject.
     is_topic = head.dep == "pobj" and head.head is not None and head.head.is_a("topic_preposition")
     if (is_topic or head.child("poss")) and modifier.tag == "VBG":
@@ -109,6 +111,8 @@ def _preposition_restricts(preposition: Word, head: Word) -> bool:
     if complement is None or is_time_adjunct(preposition) or preposition.is_a("loose_preposition"):
         return False
     if preposition.lower == "of":
+        if head.dep == "dobj" and head.head and head.head.is_a("of_verb"):
+            return False
         return not (head.is_a("named_noun") and complement.pos == "PROPN")
     # In "the effect of the war on trade", "on" may well belong to the outer noun.
     outer = head.head.head if head.head and head.head.lower == "of" else None

@@ -26,7 +26,7 @@ def copy(head: Word, prune: Callable[[Word], bool] | None = None) -> Phrase:
 def _joins_something(conjunction: Word, kept: set[Word]) -> bool:
     head = conjunction.head
     if head is None or conjunction.index < head.index:
-        return True
+        return conjunction.previous in kept or conjunction.lower not in {"and", "but"}
     later = [word for word in head.first_conjunct().conjuncts() if word.index > conjunction.index]
     return not later or any(word in kept for word in later)
 

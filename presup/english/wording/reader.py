@@ -224,7 +224,9 @@ def _filled(clause: Clause, gap: gaps.Gap) -> Clause:
         tokens = (*filler.tokens, Token(first.text, first))
         return clause.mapped(lambda phrase: phrase.substituted([first], tokens))
     last = _last_word_before_gap(host, gap)
-    tokens = (Token(last.text, last), *filler.tokens)
+    # "Where I am at" is somewhere, and not at somewhere.
+    is_idle = last.lower in {"at", "to"} and any(word.lower == "where" for word in gap.displaced)
+    tokens = filler.tokens if is_idle else (Token(last.text, last), *filler.tokens)
     return clause.mapped(lambda phrase: phrase.substituted([last], tokens))
 
 

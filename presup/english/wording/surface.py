@@ -158,6 +158,8 @@ def _in_full(before: Token | None, token: Token, lexicon: Lexicon) -> Token:
     """Write out a contraction that has lost the word that it leant on."""
     if token.text == "n't" and not (before and _are_neighbours(before, token)):
         return Token(lexicon.wording("negation"))
+    if before and token.text in {"na", "ta"} and before.text.lower() not in {"gon", "wan", "got"}:
+        return Token(lexicon.wording("goal"))
     return token
 
 

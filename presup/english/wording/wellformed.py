@@ -47,7 +47,8 @@ def check_phrase(phrase: Phrase) -> None:
             continue
         following = phrase.tokens[position + 1] if position + 1 < len(phrase.tokens) else None
         _check_word(word, kept)
-        if following is None and word.dep in LEANING and word is not phrase.head:
+        leans = following is None and word.dep in LEANING and word is not phrase.head
+        if leans or (word.text.endswith("-") and word.spaced):
             raise Abstention("the phrase breaks off")
         filled = following is not None and (
             following.word is None or following.word.index < word.index

@@ -17,7 +17,7 @@ def _is_common_noun(word: Word) -> bool:
         return False
     readings = morphology.parts_of_speech(word.lower)
     is_activity = word.lower.endswith("ing") and nouns.is_mass(word) and not word.is_a("mass_noun")
-    if readings == {"ADJ"} or is_activity:
+    if (readings and readings <= {"ADJ", "ADV"}) or is_activity:
         return False
     letters = word.text.replace("-", "")
     if not letters.isalpha() or len(letters) == 1 or (word.next and word.next.text == "-"):
@@ -91,7 +91,8 @@ def _is_comment(verb: Word) -> bool:
     word, noun = wh.wh_word(verb), verb.head
     if word is None or noun is None or word.lower != "which":
         return False
-    if (nouns.is_sort(noun, names.PERSON) and noun.pos != "PROPN") or noun.pos == "PRON":
+    is_named = noun.pos != "PROPN" or names.name_words(noun)[0].is_a(*names.GIVEN_NAMES)
+    if (nouns.is_sort(noun, names.PERSON) and is_named) or noun.pos == "PRON" or noun.child("case"):
         return True
     if word.dep not in SUBJECTS or verbs.read_group(verb).agreement == "plural":
         return False
@@ -106,6 +107,8 @@ def _is_apposition(word: Word) -> bool:
     if head is None or word.child("conj", "cc", "appos") or head.child("conj", "cc"):
         return False
     if len(head.dependents("appos")) > 1 or head.dep in {"appos", "conj", "ROOT", "vocative"}:
+        return False
+    if nouns.is_plural(word) and head.tag == "NNP":
         return False
     agree = any(nouns.is_sort(word, sort) and nouns.is_sort(head, sort) for sort in NAMED_SORTS)
     # Between a subject and its verb, there is nothing else for the description to be about.
