@@ -78,7 +78,8 @@ classes:
   experience_noun: [
     treatment, training, therapy, education, upbringing, childhood, stay, walk, swim, nap, chat,
     talk, fall, transplant, biopsy, scan, checkup, divorce, honeymoon, affair, argument, reaction,
-    breakdown, stroke, miscarriage, abortion, relapse, interaction
+    breakdown, stroke, miscarriage, abortion, relapse, interaction, outburst, tantrum, climb, run,
+    jog, dive, stroll, dispute, mishap, seizure, scare
   ]
   # WordNet's events that are more often things or standing states, which one simply has.
   possessable_noun: [
@@ -109,5 +110,12 @@ classes:
   # Words whose object lies in the past.
   retrospective_word: [
     after, since, despite, following, regret, remember, recall, recollect, forget, describe, explain,
-    mourn, thank for, apologize for, apologise for, blame for, sorry for, sorry about
+    mourn, thank for, apologize for, apologise for, blame for, sorry for, sorry about,
+    proud of, ashamed of, congratulate on, celebrate, resent
+  ]
+  # Events that are spoken of beforehand as often as afterwards.
+  scheduled_noun: [
+    appearance, arrival, compliance, cooperation, death, departure, election, graduation, move,
+    participation, publication, reaction, recovery, release, retirement, return, stay, survival,
+    visit, walk, execution, construction, treatment, reliance
   ]

@@ -7,7 +7,7 @@ classes:
     coffee, tea, experience, talent, demand, rent, medication, medicine, pay, credit, care,
     treatment, service, wind, land, dandruff, work, pain, willpower, arithmetic, troponin, aid,
     support, control, power, consent, damage, blame, praise, guilt,
-    content, therapy, beauty, chalk, detergent, solace, justice, aggression, simplicity, love, terror, relief, siding,
+    content, therapy, surgery, beauty, chalk, detergent, solace, justice, aggression, simplicity, love, terror, relief, siding,
     # Information and language
     evidence, information, info, advice, knowledge, testimony, research, news, data, feedback,
     gossip, hearsay, intelligence, propaganda, publicity, advertising, coverage, correspondence,
@@ -503,13 +503,14 @@ classes:
   # What is said of a kind, and not of one of its members.
   kind_predicate: [
     invent, domesticate, evolve, extinct, endangered, widespread, native, indigenous, endemic,
-    nocturnal, species, subspecies, breed, genus, invention
+    nocturnal, species, subspecies, breed, genus, invention, instrument, organ, fruit, vegetable
   ]
-  kind_modifier: [average, ideal]
+  kind_modifier: [average, ideal, human]
   taxon_noun: [
     animal, mammal, bird, fish, reptile, amphibian, insect, rodent, marsupial, primate, creature,
     predator, carnivore, herbivore, omnivore, scavenger, hunter, plant, tree, shrub, member, symbol
   ]
+  origin_verb: [originate, grow, thrive, belong]
   organ_noun: [heart, brain, liver, kidney, pancreas, spleen, thyroid, stomach]
   # Animals that people keep, so that "the dog barks" is likelier to be about one of them.
   familiar_animal: [

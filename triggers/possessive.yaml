@@ -45,7 +45,7 @@ rules:
       children:
         - {as: possessor, dep: poss, is_not: [time, indefinite], unless: [{word: whose}]}
       unless:
-        - {is_not: occurred, without: [{dep: acl}, {word: of}]}
+        - {class: scheduled_noun, is_not: occurred, without: [{dep: acl}]}
         - {is: prospective, without: [{dep: acl}]}
     trigger: [possessor, noun]
     presupposes: "{deed}"
@@ -108,14 +108,15 @@ rules:
   - id: possessive.event
     match:
       as: noun
-      class: deverbal_event_noun
-      pos: NOUN
-      is: [common_noun, occurred]
+      tag: NN
+      is: [event, common_noun, occurred]
+      without: [{dep: relcl}]
       outside: possessive_idiom
       children:
         - {as: possessor, dep: poss, is_not: [time, indefinite], unless: [{word: whose}]}
       unless:
         - {class: [relational_noun, unpossessable_noun]}
+        - {is: mass, unless: [{class: deverbal_event_noun}]}
     trigger: [possessor, noun]
     presupposes: "{event} [take] place"
     slots:

@@ -62,7 +62,9 @@ def _is_descriptive(noun: Word) -> bool:
     if not nouns.is_indefinite(noun) or clause.has_child("who") or verbs.is_negative(copula):
         return False
     is_now = verbs.read_group(copula).tense == "present" and not nouns.is_plural(noun)
-    return noun.is_a("general_noun") or (is_now and bool(verbs.read_group(clause).modal))
+    is_matter = nouns.category(noun) in {"substance", "food", "artifact"}
+    is_described = verbs.read_group(clause).modal or (is_matter and clause.child("nsubjpass"))
+    return noun.is_a("general_noun") or bool(is_now and is_described)
 
 
 def _is_comparative(word: Word) -> bool:

@@ -67,6 +67,7 @@ def _is_habit_of_species(noun: Word, verb: Word) -> bool:
     group = verbs.read_group(verb)
     is_timeless = group.tense == "present" and not (group.perfect or group.progressive)
     is_wild = noun.is_a("animal_noun", "organ_noun") or nouns.category(noun) == "animal"
+    is_wild = is_wild or (verb.is_a("origin_verb") and nouns.category(noun) in {"plant", "food"})
     is_subject = noun.dep != "dobj" and not noun.is_a("familiar_animal")
     return is_subject and is_wild and (is_timeless or group.modal == "can")
 
