@@ -1,10 +1,10 @@
 # Classes for presuppositions of manner adverbs and for verb aspect. Model-written.
 format: 1
 classes:
-  # Adverbs that after a verb can only describe how the action was done.
-  # Left out: degree, frequency, time, domain and comment adverbs, and those a verb needs ("well").
+  # Adverbs that can only describe how the action was done, wherever they stand. After the verb,
+  # so does any other in "-ly" that is not a `non_manner_adverb`.
   manner_adverb: [
-    truthfully, untruthfully, willingly, unwillingly,
+    truthfully, untruthfully, fast, hard, aloud,
     # Sound and speech
     quietly, loudly, softly, silently, noisily, audibly, hoarsely, shrilly, gruffly, huskily,
     breathlessly, wordlessly, eloquently, fluently, articulately, coherently, incoherently,
@@ -52,6 +52,49 @@ classes:
     arrogantly, haughtily, smugly, scornfully, contemptuously, disdainfully, dismissively,
     condescendingly, accusingly, menacingly, threateningly, nonchalantly, flippantly, seductively,
   ]
+
+  # Those of them that one can deny without conceding the act.
+  intent_adverb: [
+    deliberately, intentionally, purposely, purposefully, knowingly, willfully, wilfully, wantonly,
+    maliciously, fraudulently, deceitfully, dishonestly, accidentally, inadvertently, negligently,
+    recklessly, unintentionally, unwittingly, unknowingly, voluntarily, willingly, secretly,
+    covertly, forcibly
+  ]
+
+  non_manner_adverb: [
+    # Degree: "it did not rise significantly" leaves it open whether it rose at all.
+    significantly, substantially, considerably, appreciably, noticeably, markedly, materially,
+    measurably, greatly, hugely, enormously, massively, immensely, vastly, tremendously,
+    dramatically, drastically, radically, fundamentally, slightly, marginally, partly, partially,
+    largely, mostly, mainly, chiefly, primarily, principally, predominantly, fully, completely,
+    totally, entirely, wholly, utterly, absolutely, highly, deeply, strongly, severely,
+    terribly, awfully, sufficiently, adequately, unduly, excessively, equally, nearly,
+    approximately, widely, extensively,
+    # Success: what was not done properly may not have been done.
+    properly, successfully, effectively, satisfactorily, appropriately,
+    reliably, necessarily, readily, automatically,
+    # Time and frequency
+    initially, originally, formerly, subsequently, ultimately, lastly, firstly, secondly, thirdly,
+    presently, momentarily, instantly, temporarily, permanently, indefinitely, briefly,
+    simultaneously, concurrently, regularly, routinely, repeatedly, constantly, continually,
+    continuously, consistently, periodically, intermittently, commonly, ordinarily, infrequently,
+    hourly, daily, nightly, weekly, fortnightly, monthly, quarterly, yearly, annually, historically,
+    traditionally,
+    # Focus and comment
+    only, merely, solely, simply, purely, exclusively, especially, particularly, specifically,
+    personally, directly, indirectly, explicitly, expressly, respectively, additionally,
+    alternatively, conversely, definitely, undoubtedly, evidently, naturally, literally,
+    virtually, essentially, surprisingly, interestingly, importantly, ideally, seemingly, truly,
+    differently, regrettably, thankfully,
+    # Domain
+    technically, legally, lawfully, officially, formally, politically, economically, financially,
+    commercially, socially, physically, mentally, morally, medically, scientifically, statistically,
+    theoretically, practically, locally, nationally, internationally, globally, internally,
+    externally, publicly, privately, professionally
+  ]
+
+  # Verbs that need a word of manner even with an object: "she took it badly".
+  regarding_verb: [treat, regard, view, rate, word, phrase, take, like, want, need, mean, affect]
 
   # Verbs that resist the progressive.
   stative_verb: [

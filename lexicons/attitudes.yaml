@@ -275,7 +275,7 @@ classes:
         words: [decide against, rule out, feign]
       - control: object
         operator: report
-        words: [accuse of, charge with, blame for, credit with, sue for, arrest for, indict for,
+        words: [accuse of, charge with, credit with, sue for, arrest for, indict for,
                 prosecute for, acquit of, warn against, advise against, discourage from]
       - control: object
         operator: attitude

@@ -209,7 +209,7 @@ classes:
                 condemn for, mock for, ridicule for, tease for]
       - projection: soft
         strength: 0.7
-        words: [punish for, penalize for, penalise for, discipline for, reward for]
+        words: [blame for, fault for, punish for, penalize for, penalise for, discipline for, reward for]
 
   factive_gerund_adjective:  # "He isn't sorry for lying."
     frame: gerund

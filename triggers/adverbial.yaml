@@ -60,7 +60,7 @@ rules:
       children:
         - {as: marker, dep: mark, class: reason_marker, outside: clause_idiom}
       unless:
-        - {children: [{word: since}], is: past}
+        - {children: [{word: since}], is: past, parent: {is_not: prospective}}
         - {children: [{word: otherwise}]}
         - {is: asserted, children: [{word: because}]}
         - {children: [{word: though, previous: {word: as}}]}
@@ -79,6 +79,7 @@ rules:
       - {text: "Did Ann leave because Bo was rude?", gives: "Bo was rude."}
       - {text: "Ann left because Bo was rude.", gives: []}
       - {text: "Ann stayed although she is ill.", gives: "Ann is ill."}
+      - {text: "Since the bank raised the fee, can I leave?", gives: "The bank raised the fee."}
       - {text: "Ann left so that Bo could sleep.", gives: []}
 
   - id: adverbial.gerund
@@ -99,7 +100,7 @@ rules:
   - id: adverbial.earlier_gerund
     match:
       as: marker
-      word: [after, since]
+      word: [after, since, upon]
       dep: prep
       children:
         - {as: event, dep: pcomp, is: gerund}
@@ -144,6 +145,24 @@ rules:
       - {text: "Ann dozed while driving home.", gives: "Ann was driving home."}
       - {text: "Never doze while driving.", gives: []}
 
+  - id: adverbial.habitual_participle
+    match:
+      as: event
+      dep: advcl
+      is: gerund
+      children:
+        - {as: marker, dep: [mark, advmod], side: before, word: [while, whilst, when]}
+      parent: {is: finite, is_not: [past, prospective, generic],
+               children: [{dep: nsubj, sort: person_noun, is: specific}]}
+    trigger: marker
+    whole_clause: event
+    presupposes: "{content}"
+    slots: {content: [clause event, finite]}
+    strength: 0.7
+    examples:
+      - {text: "Ann sings when driving home.", gives: "Ann drives home.", embeds: false}
+      - {text: "You sing when driving home.", gives: []}
+
   - id: adverbial.perfect_participle
     match:
       as: event
@@ -178,6 +197,80 @@ rules:
       - {text: "Ann forgot the reason you resigned.", gives: "You resigned."}
       - {text: "It rained on the day we met.", gives: "We met."}
       - {text: "Ann forgot the reason you gave.", gives: []}
+
+  - id: adverbial.now_that
+    match:
+      as: event
+      dep: [advcl, ccomp, dep]
+      is: finite
+      children:
+        - as: that
+          word: that
+          previous:
+            as: now
+            word: now
+            # In "I know now that he left", the clause belongs to "know".
+            unless:
+              - {previous: {word: [by, right, until, for, me, us, you]}}
+              - {previous: {is: takes_clause}}
+              - {previous: {class: extraposing_noun}}
+              - {previous: {lemma: [be, seem, appear]}}
+    trigger: [now, that]
+    whole_clause: event
+    presupposes: "{content}"
+    slots: {content: clause event}
+    strength: 0.9
+    examples:
+      - {text: "Now that Ann has retired, will she travel?", gives: "Ann has retired."}
+      - {text: "Bo is calmer now that Ann has apologised.", gives: "Ann has apologised."}
+      - {text: "I believe now that Ann has retired.", gives: []}
+
+  - id: adverbial.given_that
+    match:
+      as: marker
+      word: [given, considering, seeing]
+      dep: [prep, advcl]
+      children:
+        - {as: event, dep: [pcomp, ccomp, advcl], side: after, is: finite, is_not: [wh_clause, question],
+           without: [{dep: mark, unless: [{word: [that, as]}]}]}
+      without: [{dep: [nsubj, nsubjpass, aux, auxpass, mark, dobj, pobj]}]
+    whole_clause: event
+    presupposes: "{content}"
+    slots: {content: clause event}
+    overrides: factive.verb
+    strength: 0.9
+    examples:
+      - {text: "Given that the shop is shut, where can I go?", gives: "The shop is shut."}
+      - {text: "Considering that Bo lied, should we trust him?", gives: "Bo lied."}
+      - {text: "We are considering whether Bo lied.", gives: []}
+
+  - id: adverbial.as
+    # Of a cause or of a time. Most others only comment: "as I put it earlier".
+    match:
+      as: event
+      dep: advcl
+      is: finite
+      is_not: [modal, generic, inverted, takes_clause]
+      children:
+        - {as: marker, word: as, dep: mark, outside: clause_idiom,
+           unless: [{previous: {pos: [ADV, ADJ]}}, {next: {word: [if, though, at, of, i]}}]}
+        - {dep: [nsubj, nsubjpass]}
+      without: [{dep: acomp, is: takes_clause}]
+      unless:
+        - {side: after, is_not: set_off}
+        - {lemma: [do, put, call, touch, refer, describe, discuss]}
+        - unless:
+            - {lemma: be, children: [{dep: [acomp, attr]}]}
+            - {side: before, parent: {is: question}, is_not: perfect}
+    trigger: marker
+    whole_clause: event
+    presupposes: "{content}"
+    slots: {content: clause event}
+    strength: 0.75
+    examples:
+      - {text: "As the shop is empty, can I go?", gives: "The shop is empty."}
+      - {text: "As Ann opened the door, did you see Bo?", gives: "Ann opened the door."}
+      - {text: "As Ann said to Bo, we lost.", gives: []}
 
 classes:
   temporal_marker: [when, after, before, since, until, till, while, whilst, once]

@@ -118,6 +118,40 @@ rules:
       - {text: "Ann became a nurse.", gives: "Ann was not a nurse before."}
       - {text: "Ann became more careful.", gives: []}
 
+  - id: aspectual.remaining_in
+    match:
+      lemma: remain
+      as: verb
+      is: verb
+      next: {as: state, dep: prep, word: [in, at, on, under, with], children: [{dep: pobj, is_not: time}]}
+      without: [{dep: [expl, acomp, attr, oprd]}]
+    presupposes: "{subject} [be] {predicate}"
+    slots: {subject: subject_of verb, predicate: phrase state}
+    edits: prior
+    projection: soft
+    strength: 0.8
+    examples:
+      - {text: "Ann remained in office.", gives: "Ann was in office before."}
+      - {text: "Ann remained for a week.", gives: []}
+
+  - id: aspectual.ongoing_event
+    match:
+      as: verb
+      lemma: [stop, halt, cease, discontinue, continue, resume, interrupt]
+      is: verb
+      children:
+        - {as: event, dep: [dobj, nsubjpass], class: [event_noun, deverbal_event_noun],
+           is_not: quantified, without: [{word: [a, an, further, future]}]}
+      without: [{word: from}, {dep: [xcomp, ccomp]}]
+    presupposes: "{event} [be] going on"
+    slots: {event: phrase event}
+    edits: prior
+    projection: soft
+    strength: 0.75
+    examples:
+      - {text: "The judge resumed the trial.", gives: "The trial was going on before."}
+      - {text: "Ann stopped the car.", gives: []}
+
 classes:
   aspectual_idiom: [
     keep me posted, stay tuned, remain to be see, stay put, to begin with, to start with

@@ -32,20 +32,112 @@ rules:
     match:
       as: degree
       dep: advmod
-      is: comparative
       side: after
       children:
-        - word: than
-          as: than
-          children: [{as: standard, dep: pobj, is: standard, sort: person_noun}]
-      parent: {as: verb, pos: VERB, is: finite, children: [{dep: nsubj, sort: person_noun}]}
+        - {as: than, word: [than, as], children: [{as: standard, dep: pobj, is: [standard, like_subject]}]}
+      parent:
+        as: verb
+        pos: VERB
+        is: finite
+        is_not: manner_taking
+        unless: [{is: unreal, is_not: [likely, past]}]
       unless:
-        - {word: [more, less, rather, other]}
-        - {word: better, parent: {lemma: [like, know, love, feel, do, look]}}
+        - {is_not: comparative, without: [{word: as, side: before}]}
+        - {word: [much, far, long, soon]}
+        - {word: well, parent: {is_not: unasserted}}
+        - {word: better, parent: {lemma: [know, love]}}
     trigger: [degree, than]
     presupposes: "{content}"
-    slots: {content: [clause verb, core, drop degree, affirm, actual, subject standard]}
+    slots: {content: [clause verb, alone, core, drop degree, affirm, actual, compared standard]}
     strength: 0.75
     examples:
       - {text: "Ann swims faster than Bo.", gives: "Bo swims."}
+      - {text: "Ann read the lease as carefully as Bo.", gives: "Bo read the lease."}
+      - {text: "Does Ann swim faster than Bo did?", gives: "Bo swam."}
       - {text: "Ann swims faster than ever.", gives: []}
+      - {text: "Ann read the lease faster than the letter.", gives: []}
+
+  - id: comparative.own
+    match:
+      as: degree
+      dep: advmod
+      side: after
+      pos: [ADV, ADJ]
+      children: [{as: than, word: [than, as], side: after, children: [{is: [standard, like_subject]}]}]
+      unless:
+        - {is_not: comparative, without: [{word: as, side: before}]}
+        - {word: [much, far, long, soon, well]}
+        - {word: better, parent: {lemma: [know, love]}}
+      parent:
+        as: verb
+        pos: VERB
+        is: finite
+        is_not: [wh_clause, manner_taking]
+        unless: [{is: modal, is_not: [likely, past]}]
+    trigger: [degree, than]
+    presupposes: "{content}"
+    slots: {content: [clause verb, alone, core, drop degree, affirm, actual]}
+    overrides: manner.adverb
+    projection: soft
+    strength: 0.7
+    examples:
+      - {text: "Ann ran faster than Bo.", gives: "Ann ran."}
+      - {text: "Ann would run faster than Bo.", gives: []}
+
+  - id: comparative.amount
+    match:
+      as: amount
+      word: [more, less, fewer, much, many]
+      dep: amod
+      unless: [{word: [much, many], without: [{word: as}]}]
+      parent:
+        dep: dobj
+        parent: {as: verb, is: finite, unless: [{is: unreal, is_not: [likely, past]}]}
+        children:
+          - {as: than, word: [than, as], children: [{as: standard, dep: pobj, is: [standard, like_subject]}]}
+    trigger: [amount, than]
+    presupposes: "{content}"
+    slots: {content: [clause verb, alone, core, unmeasured amount, affirm, actual, compared standard]}
+    strength: 0.75
+    examples:
+      - {text: "Ann sold more tickets than Bo.", gives: "Bo sold tickets."}
+      - {text: "Does Ann have as much money as Bo has?", gives: "Bo has money."}
+      - {text: "Ann sold more tickets than programmes.", gives: []}
+
+  - id: comparative.bare_amount
+    match:
+      as: amount
+      word: [more, less, much]
+      dep: [dobj, advmod, npadvmod]
+      side: after
+      unless: [{word: much, without: [{word: as, side: before}]}]
+      parent: {as: verb, pos: VERB, is: finite, unless: [{is: unreal, is_not: [likely, past]}]}
+      children:
+        - {as: than, word: [than, as], children: [{as: standard, dep: pobj, is: [standard, like_subject]}]}
+    trigger: [amount, than]
+    presupposes: "{content}"
+    slots: {content: [clause verb, alone, core, unmeasured amount, affirm, actual, compared standard]}
+    strength: 0.75
+    examples:
+      - {text: "Ann earns more than Bo does.", gives: "Bo earns something."}
+      - {text: "Ann earns more than a thousand pounds.", gives: []}
+
+  - id: comparative.clause
+    match:
+      as: standard
+      dep: advcl
+      pos: VERB
+      is: finite
+      is_not: [modal, passive, takes_clause]
+      children:
+        - {as: than, word: than, dep: mark, previous: {as: degree, pos: ADV, dep: advmod, is: comparative}}
+        - {dep: nsubj, is: specific}
+      unless: [{class: [intention_verb, incomplete_verb]}, {lemma: [do, use]}]
+    trigger: [degree, than]
+    whole_clause: standard
+    presupposes: "{content}"
+    slots: {content: clause standard}
+    strength: 0.75
+    examples:
+      - {text: "Ann walked faster than Bo ran.", gives: "Bo ran."}
+      - {text: "Ann walked faster than Bo expected.", gives: []}

@@ -74,13 +74,18 @@ rules:
           side: after
           children:
             - {word: and, dep: cc}
-            - {as: fact, dep: conj, is: finite, children: [{word: that, dep: mark}]}
+            - {as: fact, dep: conj, is: finite, is_not: question, children: [{dep: [nsubj, nsubjpass, expl]}],
+               unless: [{without: [{word: that, dep: mark}], parent: {children: [{word: ","}]}},
+                        {without: [{word: that, dep: mark}], is: unreal},
+                        {without: [{word: that, dep: mark}], parent: {without: [{word: that, dep: mark}]}}]}
+          is_not: wh_clause
       unless:
         - {is: negated, is_not: past, children: [{word: [i, we], dep: nsubj}]}
     presupposes: "{content}"
     slots: {content: clause fact}
     examples:
       - {text: "Ann knows that Bo left and that Cy stayed.", gives: "Cy stayed."}
+      - {text: "Did you know that Bo is ill and we are away?", gives: "We are away."}
       - {text: "Ann knows that Bo left.", gives: []}
 
   - id: factive.impact
@@ -232,6 +237,40 @@ rules:
     examples:
       - {context: "You signed the lease.", text: "Do you recall that?", gives: "You signed the lease."}
       - {context: "Did you sign the lease?", text: "Do you recall that?", gives: []}
+
+  - id: factive.blame
+    match:
+      as: verb
+      lemma: [blame, apologize, apologise, forgive]
+      children: [{word: for, children: [{as: thing, dep: pobj, pos: NOUN, is: specific, is_not: time}]}]
+    trigger: verb
+    presupposes: "{fault} [be] bad"
+    slots: {fault: phrase thing}
+    edits: timed verb
+    strength: 0.7
+    examples:
+      - {text: "Ann blamed Bo for the leak.", gives: "The leak was bad."}
+      - {text: "Ann blamed Bo for years.", gives: []}
+
+  - id: factive.untold
+    # "I didn't say that he left" may deny it, but one who asks why you didn't knows it.
+    match:
+      as: fact
+      dep: ccomp
+      is: finite
+      is_not: [wh_clause, question, modal]
+      without: [{dep: mark, unless: [{word: that}]}]
+      parent: {as: verb, lemma: [tell, say, warn, report, explain, state], is: [question, negated],
+               children: [{word: why}]}
+    trigger: verb
+    whole_clause: fact
+    presupposes: "{content}"
+    slots: {content: clause fact}
+    projection: soft
+    strength: 0.7
+    examples:
+      - {text: "Why didn't you tell us that the boiler had cracked?", gives: "The boiler had cracked."}
+      - {text: "I didn't tell them that the boiler had cracked.", gives: []}
 
 classes:
   # Factives that express doubt when the speaker denies them of the present.

@@ -247,9 +247,222 @@ rules:
       - {text: "Ann went back to the office.", gives: "Ann was in the office before."}
       - {text: "Ann returned to the question.", gives: []}
 
+  - id: iterative.once_more
+    match:
+      as: particle
+      word: more
+      previous: {as: once, word: once}
+      parent: {as: verb, is: verb}
+      side: after
+    trigger: [once, particle]
+    presupposes: "{earlier}"
+    slots: {earlier: [clause verb, alone, stop_at particle, affirm_over particle, simple, prior]}
+    examples:
+      - {text: "Ann rang the bell once more.", gives: "Ann rang the bell before."}
+      - {text: "Ann rang the bell once.", gives: []}
+
+  - id: iterative.more
+    match:
+      as: more
+      word: more
+      dep: amod
+      parent:
+        dep: dobj
+        pos: NOUN
+        is_not: time
+        without: [{word: [than, no]}, {dep: nummod}]
+        parent: {as: verb, class: repeatable_verb, without: [{word: than}]}
+      without: [{}]
+      # With most verbs, "more" compares unless a word before it shows that it adds.
+      unless:
+        - unless:
+            - {previous: {word: [any, some]}}
+            - {parent: {parent: {lemma: [order, drink, eat, pour, send, steal, smoke]}}}
+    presupposes: "{earlier}"
+    slots: {earlier: [clause verb, alone, arguments, affirm, drop more, prior]}
+    strength: 0.7
+    examples:
+      - {text: "Ann ordered more coffee.", gives: "Ann ordered coffee before."}
+      - {text: "Did Bo write any more letters?", gives: "Bo wrote some letters before."}
+      - {text: "That makes more sense.", gives: []}
+
+  - id: iterative.nth_time
+    match:
+      as: ordinal
+      class: later_ordinal
+      parent:
+        as: time
+        word: time
+        parent: {as: phrase, word: for}
+    trigger: [ordinal, time]
+    presupposes: "{earlier}"
+    slots: {earlier: [clause_around phrase, alone, stop_at phrase, affirm, simple, prior]}
+    examples:
+      - {text: "Ann failed the test for the third time.", gives: "Ann failed the test before."}
+      - {text: "Ann failed the test for the first time.", gives: []}
+
+  - id: iterative.nth_time_bare
+    match:
+      as: ordinal
+      class: later_ordinal
+      parent: {as: time, word: time, dep: npadvmod, side: after, parent: {as: verb, is: verb},
+               without: [{dep: relcl}]}
+    trigger: [ordinal, time]
+    presupposes: "{earlier}"
+    slots: {earlier: [clause verb, alone, stop_at time, affirm, simple, prior]}
+    examples:
+      - {text: "Ann fell a second time.", gives: "Ann fell before."}
+      - {text: "Ann called him a second later.", gives: []}
+
+  - id: iterative.nth_time_that
+    match:
+      as: ordinal
+      class: later_ordinal
+      parent: {as: time, word: time, children: [{as: verb, dep: relcl, is: finite, is_not: modal}]}
+    trigger: [ordinal, time]
+    whole_clause: verb
+    presupposes: "{earlier}"
+    slots: {earlier: [clause verb, simple, prior]}
+    examples:
+      - {text: "Is this the second time that Ann has called?", gives: "Ann called before."}
+      - {text: "Is this the first time that Ann has called?", gives: []}
+
+  - id: iterative.nth_owned
+    match:
+      as: ordinal
+      class: later_ordinal
+      dep: amod
+      outside: ordinal_idiom
+      unless: [{next: {tag: [JJS, RBS, HYPH]}}]
+      parent: {as: noun, tag: NN, is_not: time, children: [{as: possessor, dep: poss}],
+               unless: [{class: [nonreferring_noun, relational_noun]}]}
+    presupposes: "{owner} [have] an earlier {thing}"
+    slots: {owner: owner possessor, thing: [noun noun, head_only]}
+    edits: past
+    examples:
+      - {text: "Bo met Ann's second husband.", gives: "Ann had an earlier husband."}
+      - {text: "Bo met Ann's second cousin.", gives: []}
+
+  - id: iterative.nth_object
+    match:
+      as: ordinal
+      class: later_ordinal
+      dep: amod
+      outside: ordinal_idiom
+      unless: [{next: {tag: [JJS, RBS, HYPH]}}]
+      parent:
+        tag: NN
+        dep: dobj
+        is_not: time
+        children: [{word: [a, an]}]
+        without: [{dep: [prep, relcl, acl]}]
+        parent: {as: verb, class: repeatable_verb}
+    presupposes: "{earlier}"
+    slots: {earlier: [clause verb, alone, arguments, affirm, drop ordinal, prior]}
+    overrides: iterative.nth
+    strength: 0.8
+    examples:
+      - {text: "Ann won a third medal.", gives: "Ann won a medal before."}
+      - {text: "Ann took a second look.", gives: []}
+
+  - id: iterative.nth
+    match:
+      as: ordinal
+      class: later_ordinal
+      dep: amod
+      outside: ordinal_idiom
+      unless: [{next: {tag: [JJS, RBS, HYPH]}}]
+      parent:
+        as: noun
+        tag: NN
+        is: past
+        is_not: time
+        children: [{word: [a, an, the]}]
+        without: [{pos: PROPN, side: before}]
+        class: [event_noun, deverbal_event_noun, person_noun, artifact_noun, vehicle_noun]
+    presupposes: "there [be] an earlier {thing}"
+    slots: {thing: [noun noun, head_only, countable]}
+    edits: past
+    kind: existential
+    strength: 0.8
+    examples:
+      - {text: "Ann missed the second meeting.", gives: "There was an earlier meeting."}
+      - {text: "Ann lives on the second floor.", gives: []}
+
+  - id: iterative.former_owned
+    match:
+      as: former
+      word: [former, erstwhile, onetime]
+      dep: amod
+      parent: {as: noun, pos: NOUN, children: [{as: possessor, dep: poss}],
+               class: [person_noun, organisation_noun, place_noun]}
+    presupposes: "{owner} [have] {thing}"
+    slots: {owner: owner possessor, thing: [noun noun, head_only, indefinite]}
+    edits: prior
+    overrides: possessive.existence
+    examples:
+      - {text: "Bo met Ann's former employer.", gives: "Ann had an employer before."}
+      - {text: "Bo prefers the former.", gives: []}
+
+  - id: iterative.former
+    match:
+      as: former
+      word: [former, erstwhile, onetime]
+      dep: amod
+      parent: {as: noun, tag: NN, children: [{word: the}], is_not: predicate, sort: person_noun,
+               without: [{dep: appos}], unless: [{dep: appos}]}
+    presupposes: "someone [be] {role}"
+    slots: {role: [noun noun, drop former, indefinite]}
+    edits: prior
+    examples:
+      - {text: "Bo met the former mayor.", gives: "Someone was a mayor before."}
+      - {text: "Is Bo a former mayor?", gives: []}
+
+  - id: iterative.already
+    # In the middle of a statement, "already" mostly says no more than "before now".
+    match:
+      as: particle
+      word: already
+      dep: advmod
+      parent:
+        as: verb
+        is: finite
+        is_not: [wh_clause, passive]
+        children: [{dep: nsubj, is: specific, unless: [{word: [i, we, it, this, that]}]}]
+        without: [{dep: acomp, is: takes_clause}]
+        unless:
+          - {is: takes_clause}
+          - {class: stative_verb, without: [{dep: acomp}]}
+          - {is: modal, is_not: likely}
+      unless:
+        - {parent: {is_not: question, children: [{dep: nsubj, word: you}]}}
+        - {is_not: clause_final, parent: {is_not: [question, main]}}
+        - {is_not: clause_final, parent: {is_not: question, is: past_tense}}
+    presupposes: "{subject} [be] expected to {action} at some point"
+    slots:
+      subject: subject_of verb
+      action: [clause verb, alone, core, drop particle, affirm, simple, action]
+    edits: past
+    projection: soft
+    strength: 0.6
+    examples:
+      - {text: "Has the train already left?", gives: "The train was expected to leave at some point."}
+      - {text: "Ann has paid already.", gives: "Ann was expected to pay at some point."}
+      - {text: "We have already seen this letter.", gives: []}
+
 classes:
   # Verbs with which "another" means "one more" rather than "a different one".
   repeatable_verb: [
     have, order, drink, eat, take, make, give, write, send, win, score, suffer, commit, pour,
     light, smoke, fire, throw, hold, file, sign, receive, miss, lose, break, steal, buy, build, ask
+  ]
+  later_ordinal: [
+    second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth,
+    twentieth, hundredth, umpteenth, 2nd, 3rd, 4th, 5th, 6th, 7th, 8th, 9th, 10th
+  ]
+  ordinal_idiom: [
+    third party, third person, second cousin, third cousin, second nature, second thought,
+    second look, second glance, second language, second home, sixth sense, second hand,
+    second fiddle, second lieutenant, "* grade", "* floor", "* place", "* class", "* degree",
+    "* birthday", "* anniversary", "* gear", "* base"
   ]

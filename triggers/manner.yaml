@@ -5,21 +5,57 @@ rules:
   - id: manner.adverb
     match:
       as: adverb
-      class: manner_adverb
+      tag: RB
       dep: advmod
       side: after
+      is: manner
       is_not: set_off
       without: [{word: how}]
       parent:
         as: verb
-        is: [finite, past]
-        is_not: wh_clause
-        unless: [{class: manner_taking_verb}, {dep: relcl}, {children: [{dep: [quote, conj]}]}]
+        pos: VERB
+        is: finite
+        is_not: [wh_clause, manner_taking]
+        unless:
+          - {lemma: [go, do, function, end, come, get, fall], without: [{dep: dobj}]}
+          - {children: [{word: as, dep: mark}]}
+          - {is: condition, is_not: [past, likely], children: [{word: i}]}
+          - {dep: relcl}
+          - {children: [{dep: [quote, conj]}]}
+          # Only a past event, or one whose manner is what is in question, is taken for granted.
+          - {is_not: [past, unasserted]}
+          - {is: modal, is_not: [past, likely, future]}
+          - {is: generic, is_not: question}
     presupposes: "{event}"
     slots: {event: [clause verb, core, drop adverb, affirm, actual]}
     projection: soft
     strength: 0.7
     examples:
       - {text: "He shut the door quietly.", gives: "He shut the door."}
+      - {text: "Ann answered the letter evasively.", gives: "Ann answered the letter."}
+      - {text: "Does Ann drive carefully?", gives: "Ann drives."}
+      - {text: "If Ann had read it carefully, we would have won.", gives: "Ann read it.", embeds: false}
       - {text: "He behaved rudely.", gives: []}
+      - {text: "He left recently.", gives: []}
       - {text: "He will shut the door quietly.", gives: []}
+
+  - id: manner.before_verb
+    # Here an adverb may well comment on the whole clause, so only listed ones count.
+    match:
+      as: adverb
+      class: manner_adverb
+      dep: advmod
+      side: before
+      is_not: clause_initial
+      next: {as: verb, pos: VERB, is: [finite, past, unasserted], is_not: [wh_clause, manner_taking],
+             unless: [{dep: relcl}, {children: [{dep: [quote, conj]}]}]}
+      # "I did not knowingly mislead them" concedes nothing.
+      unless: [{class: intent_adverb, parent: {is_not: question}}]
+    presupposes: "{event}"
+    slots: {event: [clause verb, core, drop adverb, affirm, actual]}
+    projection: soft
+    strength: 0.6
+    examples:
+      - {text: "Did you deliberately delete the file?", gives: "You deleted the file."}
+      - {text: "He didn't quietly close the door.", gives: "He closed the door.", embeds: false}
+      - {text: "I did not knowingly mislead them.", gives: []}

@@ -187,6 +187,22 @@ rules:
       - {text: "Ann thanked each of the jurors.", gives: "There are jurors."}
       - {text: "Ann thanked each of them.", gives: []}
 
+  - id: quantifier.numeral_of_them
+    match:
+      as: number
+      tag: CD
+      is: count
+      children:
+        - {as: quantifier, word: [all, the]}
+        - {word: of, children: [{as: group, dep: pobj, word: [them, us, you, these, those]}]}
+    trigger: [quantifier, number]
+    presupposes: "there [be] exactly {count} of {members}"
+    slots: {count: word number, members: phrase group}
+    strength: 0.9
+    examples:
+      - {text: "All three of them left.", gives: "There are exactly three of them."}
+      - {text: "Three of them left.", gives: []}
+
 classes:
   quantifier_idiom: [
     both way, each other, every now and then, every reason, every right, every effort,

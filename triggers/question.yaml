@@ -102,11 +102,36 @@ rules:
       thing: [noun attribute, stop_at of, indefinite]
       wh: wh_phrase verb
     edits: timed verb
-    overrides: [question.direct, question.description]
+    overrides: [question.direct, question.description, question.existence]
     examples:
       - {text: "What is the capital of Peru?", gives: "Peru has a capital."}
       - {text: "What was the purpose of that meeting?", gives: "That meeting had a purpose."}
       - {text: "What is the rest of the story?", gives: []}
+
+  - id: question.existence
+    match:
+      as: verb
+      lemma: be
+      is: [question, main, asks_identity]
+      is_not: [negated, modal]
+      children:
+        - {word: what}
+        - as: thing
+          dep: [nsubj, attr]
+          pos: NOUN
+          children: [{word: the}, {dep: [prep, relcl]}]
+          without: [{dep: [acl, conj]}, {class: [selecting_modifier, ranking_modifier]}, {tag: JJS}]
+          unless: [{class: [instance_noun, quality_noun, group_noun]}]
+      without: [{dep: [prep, advcl]}]
+    trigger: wh
+    whole_clause: verb
+    presupposes: "there [be] {something}"
+    slots: {something: [noun thing, indefinite], wh: wh_phrase verb}
+    edits: timed verb
+    overrides: [question.direct, question.description, definite.existence, definite.event]
+    examples:
+      - {text: "What was the reason for the delay?", gives: "There was a reason for the delay."}
+      - {text: "What was the reason?", gives: []}
 
   - id: question.possession
     match:
@@ -159,7 +184,7 @@ rules:
       children:
         - {word: [why, how]}
         - {word: it}
-        - {as: fact, dep: [ccomp, cleft], is: finite, is_not: wh_clause}
+        - {as: fact, dep: [ccomp, cleft], is: finite, is_not: wh_clause, without: [{word: would}]}
       without: [{dep: [acomp, attr], unless: [{word: [how, why]}]}]
     trigger: wh
     whole_clause: fact
@@ -173,10 +198,14 @@ rules:
 
   - id: question.possible
     match:
-      word: [possible, "true"]
-      children: [{as: fact, dep: ccomp, is: finite, is_not: wh_clause}]
-      parent: {as: verb, lemma: be, is: question, is_not: negated,
-               children: [{word: [why, how]}, {word: it}]}
+      as: verb
+      lemma: be
+      is: question
+      is_not: negated
+      children:
+        - {word: [why, how]}
+        - {word: it}
+        - {word: [possible, "true"], children: [{as: fact, dep: ccomp, is: finite, is_not: wh_clause}]}
     trigger: wh
     whole_clause: fact
     presupposes: "{content}"
@@ -207,7 +236,8 @@ rules:
   - id: question.request
     match:
       as: verb
-      lemma: [name, list, identify, cite, enumerate, give, provide]
+      dep: ROOT
+      tag: [VB, VBP]
       is: imperative
       is_not: negated
       children:
@@ -215,7 +245,9 @@ rules:
            unless: [{lemma: reason}]}
       without: [{dep: oprd}, {word: [after, if]}]
       unless:
-        - {lemma: [give, provide], without: [{dep: dobj, lemma: [example, instance]}]}
+        - unless:
+            - {lemma: [name, list, identify, cite, enumerate]}
+            - {lemma: [give, provide], children: [{dep: dobj, lemma: [example, instance]}]}
     presupposes: "there [be] {thing}"
     slots: {thing: [noun thing, indefinite]}
     strength: 0.8
@@ -295,6 +327,55 @@ rules:
     examples:
       - {text: "Ann asked whether he walked or drove.", gives: "He walked or drove."}
       - {text: "Ann asked whether he walked or not.", gives: []}
+
+  - id: question.contrast
+    match:
+      as: other
+      dep: conj
+      is: in_asked_why
+      is_not: verb
+      children: [{as: particle, word: not, dep: neg, previous: {word: [but, and]}}]
+    trigger: particle
+    presupposes: "{content}"
+    slots: {content: [clause_around other, alone, instead particle, negate]}
+    examples:
+      - {text: "Why do bees sting people but not bears?", gives: "Bees do not sting bears."}
+      - {text: "Why can I pay by card but not by cheque?", gives: "I cannot pay by cheque."}
+      - {text: "Do bees sting people but not bears?", gives: []}
+
+  - id: question.second_clause
+    match:
+      as: verb
+      dep: conj
+      pos: [VERB, AUX]
+      is: [in_asked_why, finite, main]
+      is_not: [question, wh_clause]
+      children: [{dep: [nsubj, nsubjpass, neg]}]
+      unless: [{lemma: do, without: [{dep: [dobj, prep]}]}]
+    whole_clause: verb
+    presupposes: "{content}"
+    slots: {content: clause verb}
+    examples:
+      - {text: "Why do cats purr but dogs do not purr?", gives: "Dogs do not purr."}
+      - {text: "Why did Ann sing and dance?", gives: []}
+
+  - id: question.elliptical_contrast
+    match:
+      as: verb
+      dep: conj
+      pos: [VERB, AUX]
+      is: [in_asked_why, negated]
+      children: [{as: other, dep: nsubj}]
+      without: [{side: after, unless: [{dep: [neg, punct]}]}]
+      unless: [{pos: VERB, unless: [{lemma: do}]}]
+      parent: {as: first, is: question, is_not: negated}
+    whole_clause: verb
+    presupposes: "{content}"
+    slots: {content: [clause first, alone, subject other, negate]}
+    overrides: question.second_clause
+    examples:
+      - {text: "Why do cats climb trees but dogs don't?", gives: "Dogs do not climb trees."}
+      - {text: "Cats climb trees but dogs don't.", gives: []}
 
 classes:
   # Nouns that ask what something is like, and not which it is: "What colour is the door?"

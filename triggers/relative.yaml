@@ -29,14 +29,15 @@ rules:
       dep: appos
       pos: NOUN
       is: [set_off, apposition]
-      children: [{dep: [det, poss]}]
-      parent: {as: named, is: name}
+      children: [{dep: [det, poss], unless: [{class: quantifier}]}]
+      parent: {as: named, pos: [NOUN, PROPN], is: specific, unless: [{class: nonreferring_noun}]}
     trigger: predicate
     presupposes: "{subject} [be] {predicate}"
     slots: {subject: phrase named, predicate: phrase description}
     strength: 0.95
     examples:
       - {text: "Ann, a lawyer from Ohio, came.", gives: "Ann is a lawyer from Ohio."}
+      - {text: "The mill, a gift from the king, burned.", gives: "The mill is a gift from the king.", embeds: false}
       - {text: "Ann, Bo and a lawyer came.", gives: []}
 
   - id: relative.appositive_name
@@ -53,6 +54,59 @@ rules:
     examples:
       - {text: "My sister, Ann, came.", gives: "Ann is my sister."}
       - {text: "My sister and Ann came.", gives: []}
+
+  - id: relative.office
+    match:
+      as: description
+      dep: appos
+      tag: NN
+      class: person_noun
+      is: [set_off, apposition]
+      children: [{word: [of, at, for]}]
+      without: [{dep: [det, poss]}]
+      parent: {as: named, is: name}
+    trigger: predicate
+    presupposes: "{subject} [be] {predicate}"
+    slots: {subject: phrase named, predicate: phrase description}
+    strength: 0.9
+    examples:
+      - {text: "Did Ann Pike, director of the museum, come?", gives: "Ann Pike is director of the museum."}
+      - {text: "Did the director of the museum come?", gives: []}
+
+  - id: relative.close_appositive
+    match:
+      as: named
+      dep: appos
+      pos: PROPN
+      is: name
+      is_not: set_off
+      parent: {as: description, tag: NN, sort: person_noun, children: [{dep: poss}],
+               without: [{dep: conj}]}
+    trigger: subject
+    presupposes: "{subject} [be] {predicate}"
+    slots: {subject: name named, predicate: [phrase description, stop_at named]}
+    strength: 0.95
+    examples:
+      - {text: "Bo met Cy's sister Ann Pike.", gives: "Ann Pike is Cy's sister."}
+      - {text: "Bo met Cy's sister in Leeds.", gives: []}
+
+  - id: relative.described_name
+    match:
+      as: named
+      dep: appos
+      pos: PROPN
+      is: name
+      is_not: set_off
+      parent: {as: description, tag: NN, sort: person_noun,
+               without: [{dep: [poss, conj]}, {word: [a, an, no]}]}
+    trigger: subject
+    presupposes: "{subject} [be] {predicate}"
+    slots: {subject: name named, predicate: [noun description, indefinite]}
+    edits: timed description
+    strength: 0.95
+    examples:
+      - {text: "Bo met the poet Ann Pike.", gives: "Ann Pike was a poet."}
+      - {text: "Bo met the poet in Leeds.", gives: []}
 
   - id: relative.participle
     match:

@@ -33,12 +33,12 @@ disable:
 
 rules:
   ## A new id adds a rule, and a built-in one's id replaces it.
-  # - id: counterfactual.instead_of
+  # - id: counterfactual.in_lieu_of
   #   family: counterfactual
   #   ## Conditions on one word of the parse and its relatives. `as` names a word for later.
   #   match:
   #     word: of
-  #     previous: {word: instead, as: marker}
+  #     previous: {word: lieu, as: marker}
   #     children:
   #       - {as: action, dep: pcomp, is: gerund}
   #   trigger: marker
@@ -48,8 +48,8 @@ rules:
   #     undone: [clause action, controlled, finite, negate]
   #   ## At least one on which the rule fires, and one on which it must not.
   #   examples:
-  #     - {text: "Ann walked instead of driving.", gives: "Ann did not drive."}
-  #     - {text: "Ann had tea instead of coffee.", gives: []}
+  #     - {text: "Ann wrote in lieu of calling us.", gives: "Ann did not call us."}
+  #     - {text: "Ann had tea in lieu of coffee.", gives: []}
 """
 
 

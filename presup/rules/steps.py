@@ -18,6 +18,7 @@ from presup.english.wording import (
     questions,
     reader,
     realiser,
+    swaps,
     wellformed,
 )
 from presup.english.wording.clause import Abstention, Clause, Phrase, Token
@@ -201,6 +202,7 @@ STEPS: dict[Type, dict[str, Step]] = {
                 edits.simple,
                 edits.unprefixed,
                 questions.equated,
+                questions.open_question,
             )
         },
         **{
@@ -214,6 +216,9 @@ STEPS: dict[Type, dict[str, Step]] = {
                 edits.stop_at,
                 edits.subject,
                 edits.timed,
+                swaps.compared,
+                swaps.instead,
+                swaps.unmeasured,
             )
         },
     },

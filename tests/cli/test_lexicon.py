@@ -64,7 +64,11 @@ def test_check_runs_no_example_over_a_broken_table(presup, write):
 
 
 def test_check_shows_which_builtin_example_an_overlay_breaks(presup, write):
-    write("a.yaml", "format: 1\nremove: {classes: {manner_adverb: quietly}}")
+    write(
+        "a.yaml",
+        "format: 1\nclasses: {non_manner_adverb: quietly}\n"
+        "remove: {classes: {manner_adverb: quietly}}",
+    )
     outcome = presup("lexicon", "check", str(builtin_folders()[-1] / "manner.yaml"), "a.yaml")
     assert '"He shut the door quietly." should give "He shut the door."' in outcome.out
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from presup.english.syntax import morphology, nouns
+from presup.english.syntax.adjuncts import is_condition
 from presup.english.syntax.arguments import is_time_adjunct, object_of
 from presup.english.syntax.tree import Word
 from presup.english.syntax.verbs import (
@@ -118,6 +119,9 @@ def _actual_group(group: VerbGroup, clause: Clause) -> VerbGroup:
 def actual(clause: Clause) -> Clause:
     """Lift off a modal or adverb that says only how likely the clause is."""
     clause = clause.without_dependents(lambda word: word.is_a("modal_adverb"))
+    # The "had" of "if she had read it" only makes the supposition unreal.
+    if clause.head and is_condition(clause.head) and clause.group.perfect:
+        return past(clause)
     return clause.with_group(_actual_group(clause.group, clause))
 
 

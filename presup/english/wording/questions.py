@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from presup.english.syntax import nouns
+from presup.english.syntax import mood, nouns
+from presup.english.syntax.verbs import is_negative
 from presup.english.syntax.wh import phrase_in_place, wh_word
 from presup.english.wording import fillers
 from presup.english.wording.clause import Abstention, Clause, Phrase
@@ -38,3 +39,15 @@ def equated(clause: Clause) -> Clause:
     if is_quality and not (other.head and nouns.partitive(other.head) and is_named):
         asked, other = other, asked
     return replace(clause.with_subject(asked), rest=(other, *clause.rest[1:]))
+
+
+def open_question(clause: Clause) -> Clause:
+    """Abstain unless the clause is asked or denied, where "anyone" does not mean "everyone"."""
+    verb = clause.head
+    if verb is None or not (
+        (mood.is_main(verb) and mood.is_question(verb.sentence))
+        or is_negative(verb)
+        or any(word.is_a("negative_word") for word in clause.words())
+    ):
+        raise Abstention("the clause may state a rule, and not a case")
+    return clause

@@ -14,7 +14,8 @@ def standard_of_comparison(word: Word) -> bool:
     if word.dep == "mark":
         clause = word.head
         standard = clause.child("nsubj")
-        elliptical = clause.lemma in {"be", "do"} and clause.edges()[1] is clause
+        is_auxiliary = clause.lemma in {"be", "do", "have"} or clause.tag == "MD"
+        elliptical = is_auxiliary and clause.edges()[1] is clause
         if standard is None or not elliptical or clause.dominates(compared):
             return False
         standard.attach(word, "pobj")
@@ -33,7 +34,10 @@ def _compared_word(than: Word) -> Word | None:
         if word.lower in {"than", "rather", "other"} or word.text in {",", ";"}:
             break
         is_degree = word.tag in {"JJR", "RBR"} if than.lower == "than" else word.lower == "as"
-        if not is_degree or (word.next is than and word.lower in {"more", "less"}):
+        is_amount = word.next is than and word.lower in {"more", "less"}
+        if is_amount and than.dep == "mark":
+            return word
+        if not is_degree or is_amount:
             continue
         graded = word
         while graded.head and graded.dep in {"advmod", "amod", "compound"}:

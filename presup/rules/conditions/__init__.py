@@ -6,7 +6,7 @@ from typing import get_args
 
 from presup.english.syntax.scalars import Sort, read_scalar
 from presup.english.syntax.tree import Word
-from presup.rules.conditions import clauses, context, noun_phrases, questions
+from presup.rules.conditions import clauses, context, modifiers, noun_phrases, questions
 
 
 def _is_scalar(sort: Sort, word: Word) -> bool:
@@ -19,5 +19,6 @@ TESTS: dict[str, Callable[[Word], bool]] = {
     **questions.TESTS,
     **noun_phrases.TESTS,
     **context.TESTS,
+    **modifiers.TESTS,
     **{f"scalar_{sort}": partial(_is_scalar, sort) for sort in get_args(Sort)},
 }

@@ -70,6 +70,15 @@ def _asks_in_place(root: Word) -> bool:
     return not any(map(mood.is_direct_question, word.ancestors()))
 
 
+def _is_in_asked_why(word: Word) -> bool:
+    """Tell whether the word is in the very clause that "why" asks about, or one joined to it."""
+    verb = word if verbs.is_verb(word) else verbs.clause_head(word)
+    first = verb.first_conjunct() if verb else None
+    if first is None or _asks(first) != "why":
+        return False
+    return mood.is_direct_question(first) and not _is_rhetorical(first)
+
+
 def _needs_manner(verb: Word) -> bool:
     """Tell whether the verb would be incomplete without "how", as in "how did you feel"."""
     if _asks(verb) != "how" or not _is_bare(verb):
@@ -134,6 +143,7 @@ TESTS: dict[str, Callable[[Word], bool]] = {
     "asks_identity": _asks_identity,
     "asks_which": _asks_which,
     "asks_in_place": _asks_in_place,
+    "in_asked_why": _is_in_asked_why,
     "asks_advice": _asks_advice,
     "needs_manner": _needs_manner,
     "rhetorical": _is_rhetorical,
