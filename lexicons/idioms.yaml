@@ -188,6 +188,8 @@ classes:
     the home stretch, the inside track, the rat race, the third degree, the extra mile, the last minute,
     the ends of the earth, the face of the earth, the nuts and bolts, the ups and downs,
     the problem be that, the trouble be, the idea be, in the words of, the general public,
+    the driver 's side, the driver 's seat, the driver 's door, the driver 's window,
+    climb the walls, violate the law, obey the law,
     # Instruments named as a skill
     play the piano, play the guitar, play the violin, play the drums, play the flute,
     play the cello, play the trumpet, play the saxophone,
@@ -287,7 +289,8 @@ classes:
     keep one's head, keep one's nose, let one's hair down, off one's chest, off one's back,
     under one's skin, on one's plate, on one's high horse, on one's radar, up one's alley,
     at one's wits, end of one's rope, end of one's tether, apple of one's eye, in one's blood,
-    in one's hands, into one's own hands, for one's benefit, best of one's memory, one's cup of tea,
+    driver 's side, driver 's side *, driver 's seat, driver 's door, driver 's window,
+    passenger 's side, passenger 's seat, in one's hands, into one's own hands, for one's benefit, best of one's memory, one's cup of tea,
     one's fair share, one's two cents, devil 's advocate,
   ]
 
@@ -392,7 +395,6 @@ classes:
     workers ' compensation, worker 's compensation, children 's book, children 's hospital,
     men 's room, ladies ' room, women 's shelter, farmers ' market, farmer 's market,
     owner 's manual, user 's guide, writer 's block, athlete 's foot, shepherd 's pie,
-    finder 's fee, driver 's side, driver 's side *, driver 's seat, driver 's door, driver 's window,
-    passenger 's side, passenger 's seat, bird 's eye, arm 's length, stone 's throw,
+    finder 's fee, bird 's eye, arm 's length, stone 's throw,
     homeowner 's insurance, renter 's insurance
   ]

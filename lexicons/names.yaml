@@ -333,3 +333,4 @@ classes:
     brand, robot, rover, element
   ]
   celestial_name: [mercury, venus, mars, jupiter, saturn, uranus, neptune, pluto]
+  street_head: [court]

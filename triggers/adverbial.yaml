@@ -37,6 +37,7 @@ rules:
       parent: {is: finite, is_not: [prospective, generic, imperative, past]}
       # In a question or a condition, what comes after or before is only supposed.
       unless:
+        - children: [{dep: mark, word: before}, {dep: nsubj, word: [i, we]}]
         - children: [{dep: mark, word: [after, before]}]
           parent: {is: question}
         - children: [{dep: mark, word: [after, before]}]

@@ -113,7 +113,9 @@ rules:
         as: verb
         is: finite
         is_not: [same_topic, wh_clause]
-        children: [{as: focus, dep: [nsubj, nsubjpass], is: specific}]
+        children:
+          - {as: focus, dep: [nsubj, nsubjpass], is: specific,
+             sort: [person_noun, organisation_noun, animal_noun, vehicle_noun, artifact_noun]}
         without: [{dep: [ccomp, xcomp, attr, acomp, quote]}]
         unless:
           - {children: [{dep: [dobj, prep]}], is: has_context}

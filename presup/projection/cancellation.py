@@ -64,7 +64,12 @@ def _open_discovery(candidate: Candidate, operators: list[Operator]) -> Word | N
         or (operator.kind == "modal" and group.modal in {"may", "might"})
         for operator in operators
     )
-    return verb if supposed and not group.perfect and is_speaker(subject_of(verb)) else None
+    subject = subject_of(verb)
+    # "If you found out that..., would you" only puts a case to the hearer.
+    main = verbs.clause_head(verb)
+    is_unreal = bool(main and verbs.read_group(main).modal == "would")
+    is_open = is_speaker(subject) or (is_unreal and subject is not None and subject.lower == "you")
+    return verb if supposed and not group.perfect and is_open else None
 
 
 def elliptical_denial(candidate: Candidate, following: Sentence | None) -> Word | None:

@@ -111,6 +111,9 @@ def name_sorts(head: Word) -> frozenset[str]:
         return frozenset({PERSON})
     if (described := _described_sorts(head, words)) is not None:
         return described
+    # "The High Court" sits, and "Elm Court" is a street.
+    if several and head.is_a("street_head") and not head.child("det", "prep"):
+        return frozenset()
     if several and (head.is_a("organisation_head") or words[-1].is_a("organisation_head")):
         return frozenset({ORGANISATION})
     is_titled = any(word.is_a("person_title") for word in words[:-1])

@@ -6,7 +6,7 @@ from presup.english.syntax import adjuncts, morphology, names, nouns
 from presup.english.syntax.arguments import is_time_adjunct
 from presup.english.syntax.tree import NOUNS, SUBJECTS, Word
 from presup.english.syntax.verbs import is_infinitive, is_verb, read_group
-from presup.english.wording import phrases, surface, wellformed
+from presup.english.wording import gaps, phrases, surface, wellformed
 from presup.english.wording.clause import Abstention, Phrase, Token
 
 PREMODIFIERS = frozenset({"amod", "compound", "nmod", "nummod"})
@@ -22,7 +22,7 @@ def noun(head: Word) -> Phrase:
 
     def unwanted(word: Word) -> bool:
         if word.head is not head:
-            return False
+            return _may_be_joined_to(head, word)
         if word.index > head.index:
             return word not in restrictive
         return word.dep not in PREMODIFIERS or _selects(word) or word.index < start
@@ -32,6 +32,15 @@ def noun(head: Word) -> Phrase:
     if first and first.pos in {"DET", "ADP", "CCONJ", "PART", "PRON", "AUX"} and first is not head:
         raise Abstention("the noun phrase is not well formed")
     return replace(phrase, agreement="plural" if nouns.is_plural(head) else "singular")
+
+
+def _may_be_joined_to(head: Word, word: Word) -> bool:
+    """In "the theft of the coins and her reply", the reply is likelier to go with the theft."""
+    first = word.first_conjunct()
+    preposition = first.head if word.dep == "conj" and first.dep == "pobj" else None
+    if preposition is None or preposition.head is not head or preposition.lower == "between":
+        return False
+    return word.pos == "NOUN" and bool(word.child("det", "poss"))
 
 
 def _restrictive_modifiers(head: Word) -> list[Word]:
@@ -68,6 +77,10 @@ def _selects(modifier: Word) -> bool:
         return False
     if modifier.lower == "other" and modifier.head and nouns.is_plural(modifier.head):
         return bool(modifier.head.child("nummod"))
+    # "The best shops" gives shops, since "there are best shops" is not English.
+    is_superlative = modifier.tag == "JJS" or modifier.has_child("most")
+    if is_superlative and modifier.head and nouns.is_plural(modifier.head):
+        return True
     is_quantifier = modifier.lower in {"most", "all"}
     return is_quantifier or modifier.is_a("selecting_modifier")
 
@@ -94,7 +107,8 @@ def _restricts(modifier: Word, head: Word) -> bool:
         # "The man you said" has lost the clause that held its gap.
         if modifier.is_a("belief_verb", "report_verb") and modifier.edges()[1] is modifier:
             return not nouns.is_sort(head, names.PERSON) or modifier.is_a("two_object_verb")
-        return read_group(modifier).finite and bool(modifier.child(*SUBJECTS, "expl"))
+        is_whole = read_group(modifier).finite and bool(modifier.child(*SUBJECTS, "expl"))
+        return is_whole and _has_gap(modifier, head)
     if modifier.tag in {"VBZ", "VBP"} and not modifier.child(*SUBJECTS, "expl"):
         return False
     # In "talk about the board naming a successor", the noun is only the gerund's subject.
@@ -104,6 +118,22 @@ def _restricts(modifier: Word, head: Word) -> bool:
     # A participle with an object is the main verb of a clause that the parser missed.
     has_object = modifier.tag in {"VBN", "VBD"} and modifier.child("dobj")
     return not has_object or modifier.is_a("naming_participle") or read_group(modifier).finite
+
+
+def _has_gap(verb: Word, head: Word) -> bool:
+    """Tell "the memo that you wrote" from "say in the memo that you wrote a book"."""
+    opener = verb.edges()[0]
+    if (
+        opener.lower != "that"
+        or opener.dep != "mark"
+        or head.is_a("content_noun", "circumstance_noun")
+    ):
+        return True
+    try:
+        gaps.find_gap(verb)
+    except Abstention:
+        return False
+    return True
 
 
 def _preposition_restricts(preposition: Word, head: Word) -> bool:

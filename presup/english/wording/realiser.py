@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from presup.english.syntax import morphology, nouns
 from presup.english.syntax.nouns import Agreement
-from presup.english.syntax.verbs import VerbGroup, negators
+from presup.english.syntax.verbs import VerbGroup, auxiliaries, negators
 from presup.english.wording import phrases, surface, wellformed
 from presup.english.wording.clause import Abstention, Clause, Phrase, Token
 
@@ -117,6 +117,12 @@ def _main_verb(clause: Clause, tag: str, part: Clause | None = None) -> Token:
     return Token(_form(lemma, tag, clause), head)
 
 
+def _follows_auxiliaries(adverb: Phrase, clause: Clause) -> bool:
+    """Tell whether it stood where "poorly" does in "has been poorly kept"."""
+    own = auxiliaries(clause.head) if clause.head else []
+    return bool(len(own) > 1 and adverb.head and adverb.head.index > own[-1].index)
+
+
 def _predicate(clause: Clause, helpers: list[Token], tag: str) -> list[Token]:
     verbs = [*helpers, _main_verb(clause, tag)]
     negation = [Token(clause.lexicon.wording("negation"))] if clause.group.negated else []
@@ -124,10 +130,12 @@ def _predicate(clause: Clause, helpers: list[Token], tag: str) -> list[Token]:
     # deliberately".
     edge = max((w.index for w in negators(clause.head)), default=-1) if clause.head else -1
     outer = [p for p in clause.middle if negation and p.head and p.head.index < edge]
-    inner = [token for phrase in clause.middle if phrase not in outer for token in phrase.tokens]
+    late = [p for p in clause.middle if len(helpers) > 1 and _follows_auxiliaries(p, clause)]
+    inner = [token for p in clause.middle if p not in (*outer, *late) for token in p.tokens]
     leads = clause.group.finite and (bool(helpers) or clause.group.lemma == "be")
     leads = leads and not (clause.group.passive == "get" and len(helpers) == 1)
     tokens = [token for phrase in outer for token in phrase.tokens]
+    verbs[-1:-1] = [token for phrase in late for token in phrase.tokens]
     tokens += [*verbs[:leads], *negation, *inner, *verbs[leads:]]
     tokens += [token for phrase in clause.rest for token in phrase.tokens]
     for partner in clause.partners:
