@@ -101,6 +101,11 @@ classes:
     tell, give, ask, call, name, pay, charge, owe, show, send, offer, teach, cost, promise, bring,
     hand, lend, sell, feed, take, buy, make
   ]
+  # Verbs that say what their object is: "what was it considered".
+  labelling_verb: [
+    consider, deem, term, label, dub, nickname, title, entitle, rename, elect, appoint, declare,
+    designate, crown, award, grant
+  ]
   # Verbs that need an object before their infinitive: "who did you tell to go".
   object_control_verb: [
     tell, persuade, convince, force, order, urge, advise, instruct, allow, permit, encourage, invite,

@@ -18,6 +18,7 @@ tables:
     one of several: one
     naming: called
     duration: some time
+    manner: in some way
     conjunction: and
     one person: exactly one person
     one thing: exactly one thing

@@ -182,7 +182,8 @@ rules:
   - id: adverbial.noun
     match:
       as: noun
-      word: [reason, time, day, night, morning, evening, moment, year]
+      word: [reason, time, day, night, morning, afternoon, evening, moment, week, month, year, date,
+             occasion]
       children:
         - {as: determiner, word: the}
         - {as: event, dep: relcl, is: [finite, past_tense], is_not: [modal, set_off],
@@ -198,6 +199,57 @@ rules:
       - {text: "Ann forgot the reason you resigned.", gives: "You resigned."}
       - {text: "It rained on the day we met.", gives: "We met."}
       - {text: "Ann forgot the reason you gave.", gives: []}
+
+  - id: adverbial.circumstance
+    match:
+      as: noun
+      word: [circumstances, time, point, stage, period]
+      parent: {word: [in, at, by, during], is_not: [prospective, modal]}
+      children:
+        - {as: event, dep: relcl, is: [finite, past_tense], is_not: modal,
+           children: [{as: marker, word: [where, when], side: before}]}
+      without: [{word: [any, no, every, some]}]
+    trigger: [noun, marker]
+    whole_clause: event
+    presupposes: "{content}"
+    slots: {content: clause event}
+    overrides: adverbial.noun
+    strength: 0.8
+    examples:
+      - {text: "Did you sign it at a time when the firm was insolvent?", gives: "The firm was insolvent."}
+      - {text: "Why did you stay in circumstances where you had real doubts?", gives: "You had real doubts."}
+      - {text: "Did you sign it at any time when the firm was insolvent?", gives: []}
+
+  - id: adverbial.as_soon_as
+    match:
+      as: event
+      dep: advcl
+      is: [finite, past]
+      is_not: [modal, prospective]
+      children: [{as: marker, word: as, dep: mark, previous: {as: soon, word: soon}}]
+      parent: {is: past, is_not: prospective}
+    trigger: [soon, marker]
+    whole_clause: event
+    presupposes: "{content}"
+    slots: {content: clause event}
+    examples:
+      - {text: "Did Ann leave as soon as the bell rang?", gives: "The bell rang."}
+      - {text: "Ann will leave as soon as the bell rings.", gives: []}
+
+  - id: adverbial.prior_to
+    match:
+      as: marker
+      word: [prior, spite]
+      next: {as: preposition, word: [to, of], children: [{as: event, dep: pcomp, is: gerund}]}
+      is: past
+      is_not: prospective
+    trigger: [marker, preposition]
+    whole_clause: event
+    presupposes: "{content}"
+    slots: {content: [clause event, controlled, finite]}
+    examples:
+      - {text: "Did you teach prior to joining the bank?", gives: "You joined the bank."}
+      - {text: "Wash prior to eating the fruit.", gives: []}
 
   - id: adverbial.now_that
     match:

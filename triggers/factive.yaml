@@ -37,7 +37,7 @@ rules:
   - id: factive.news
     # "I hear that" only reports, but one who asks or denies that you have heard knows it.
     match:
-      lemma: hear
+      lemma: [hear, note, observe]
       is: [verb, past]
       unless:
         - {is_not: [negated, question]}

@@ -395,7 +395,7 @@ rules:
       word: [former, erstwhile, onetime]
       dep: amod
       parent: {as: noun, pos: NOUN, children: [{as: possessor, dep: poss}],
-               class: [person_noun, organisation_noun, place_noun]}
+               class: [person_noun, organisation_noun, place_noun], unless: [{next: {word: "-"}}]}
     presupposes: "{owner} [have] {thing}"
     slots: {owner: owner possessor, thing: [noun noun, head_only, indefinite]}
     edits: prior

@@ -30,8 +30,11 @@ rules:
       - {text: "Why is the sky green?", gives: "The sky is green."}
       - {text: "How did he open the safe?", gives: "He opened the safe."}
       - {text: "When were you at the bank?", gives: "You were at the bank."}
+      - {text: "What did you understand the memo to be?", gives: "You understood the memo to be something."}
+      - {text: "What did they dub the ship?", gives: "They dubbed the ship something."}
       - {text: "Who bought what?", gives: "Someone bought something."}
       - {text: "why all ferries carry a lifeboat", gives: "All ferries carry a lifeboat."}
+      - {text: "How did the bank react?", gives: "The bank reacted in some way."}
       - {text: "How did you feel?", gives: []}
       - {text: "What a day!", gives: []}
       - {text: "What is a tort?", gives: []}
@@ -292,6 +295,25 @@ rules:
       - {text: "Ann ate what Bo cooked.", gives: []}
       - {text: "Ann knows whether Bo left.", gives: []}
 
+  - id: question.embedded_description
+    match:
+      as: verb
+      lemma: be
+      dep: [ccomp, pcomp]
+      is: [finite, embedded_question, asks_identity, asks_which]
+      is_not: [rhetorical, inverted]
+      # After "what", the description itself takes as much for granted.
+      without: [{word: what}]
+    trigger: wh
+    whole_clause: verb
+    presupposes: "{content}"
+    slots: {content: [clause verb, actual, equated], wh: wh_phrase verb}
+    projection: soft
+    strength: 0.8
+    examples:
+      - {text: "Ann knows who the driver was.", gives: "Someone was the driver."}
+      - {text: "Ann knows who Bo is.", gives: []}
+
   - id: question.alternative
     match:
       as: verb
@@ -386,3 +408,5 @@ classes:
   ]
   # Nouns that stand for a case of what follows their "of".
   instance_noun: [example, instance, kind, type, sort, form, name, word, term, way, part, percentage]
+  # Verbs of which "in some way" is always true.
+  impression_verb: [feel, look, sound, seem, taste, smell, appear, like, fare, think, compare, turn]

@@ -35,7 +35,7 @@ def is_direct_question(verb: Word) -> bool:
     relative = wh.lower == "which" and subject is wh and not nouns.partitive(wh)
     if subject not in displaced:
         # People type "why cats purr", but "which he did?" and "when he left." are fragments.
-        is_fragment = wh.lower in {"which", "when"} and len(displaced) == 1
+        is_fragment = wh.lower in {"which", "when", "whom"} and wh.dep != "det"
         return verb.dep == "ROOT" and not is_fragment and may_ask(verb.sentence)
     asked = verb.sentence.has_question_mark or not (relative or verb.sentence.words[-1].text == "!")
     return asked and (verb.dep != "conj" or _is_asked(verb))

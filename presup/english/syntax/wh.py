@@ -64,6 +64,12 @@ def asking_word(sentence: Sentence) -> Word | None:
     return next(filter(phrase_in_place, sentence.words), first if opens else None)
 
 
+def needs_manner(verb: Word) -> bool:
+    """Tell whether "how" stands for something that the verb needs, as in "how did he treat you"."""
+    roles = {word.dep for word in verb.children if word.index > verb.index}
+    return verb.is_a("manner_taking_verb") and not roles & {"acomp", "attr", "prt"}
+
+
 def alternatives(verb: Word) -> Word | None:
     """Return the "or" of a question that offers a choice, as "was it red or green?" does.
 

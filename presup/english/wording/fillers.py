@@ -7,7 +7,7 @@ from itertools import takewhile
 from presup.english.syntax import morphology, names, nouns
 from presup.english.syntax.tree import NOMINALS, SUBJECTS, Word
 from presup.english.syntax.verbs import is_verb
-from presup.english.syntax.wh import OPEN_CLAUSES, wh_word
+from presup.english.syntax.wh import OPEN_CLAUSES, needs_manner, wh_word
 from presup.english.wording import phrases
 from presup.english.wording.clause import Abstention, Phrase, Token
 
@@ -34,6 +34,8 @@ def filler(wh: Word, top: Word, displaced: Sequence[Word], verb: Word) -> Phrase
             return phrase.substituted([wh, modified], [Token(lexicon.wording("thing"))])
         one = [word for word in modified.dependents("nummod") if word.lower == "one"]
         return phrase.substituted([wh, *one], [Token(lexicon.wording("some"))])
+    if wh.lower == "how" and needs_manner(verb):
+        return Phrase.of(lexicon.wording("manner"))
     words = Phrase.of(lexicon.lookup("gap_fillers", wh.lower) or "")
     if not words.tokens or top is not wh:
         return phrase.substituted([wh], words.tokens) if words.tokens else words
@@ -68,7 +70,8 @@ def _relative(wh: Word, phrase: Phrase, verb: Word) -> Phrase:
         raise Abstention("the relative clause is really a question")
     is_subject = wh.dep in SUBJECTS and len(verb.dependents(*SUBJECTS)) == 1
     adverbial = wh.lower == "that" and has_adverbial_antecedent(verb) and not is_subject
-    if adverbial or wh.lower in {"when", "why"}:
+    is_setting = wh.lower == "where" and verb.head and verb.head.lemma == "circumstance"
+    if adverbial or is_setting or wh.lower in {"when", "why"}:
         return Phrase(())
     if wh.lower == "where":
         return _place(verb)

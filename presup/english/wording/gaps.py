@@ -113,7 +113,7 @@ def _argument_gap(verb: Word, host: Word, displaced: tuple[Word, ...], filler: P
     if reported and all(word in displaced for word in host.dependents(*SUBJECTS)):
         return Gap(displaced, filler, host, "subject")
     is_full = _has_object(host) or read_group(host).passive or takes_no_object(host)
-    if is_full and not host.is_a("two_object_verb"):
+    if is_full and not host.is_a("two_object_verb", "labelling_verb"):
         raise Abstention("the clause has no gap for its question word")
     return Gap(displaced, filler, host, "object")
 
@@ -144,7 +144,7 @@ def _lower_clause(host: Word) -> Word | None:
         return lower
     if _has_object(lower) and not lower.is_a("two_object_verb"):
         return None
-    if lower.dep == "ccomp" or lower.head is not host:
+    if lower.dep == "ccomp" or lower.head is not host or lower.edges()[1].lower == "be":
         return lower
     if host.is_a("object_control_verb") and not host.child("dobj") and not read_group(host).passive:
         return None

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from presup.english.syntax import mood, nouns
 from presup.english.syntax.verbs import is_negative
-from presup.english.syntax.wh import phrase_in_place, wh_word
+from presup.english.syntax.wh import phrase_in_place, wh_phrase, wh_word
 from presup.english.wording import fillers
 from presup.english.wording.clause import Abstention, Clause, Phrase
 
@@ -29,7 +29,7 @@ def equated(clause: Clause) -> Clause:
     if verb is None or wh is None or clause.subject is None or not clause.rest:
         raise Abstention("the verb lacks its complement")
     asked, other = clause.subject, clause.rest[0]
-    if asked.head and asked.head.index > verb.index:
+    if asked.head and asked.head not in wh_phrase(wh, verb):
         asked, other = other, asked
     if asked.head is None and other.agreement == "plural":
         several = clause.lexicon.wording("people" if wh.lower == "who" else "things")

@@ -41,7 +41,7 @@ def _is_count(number: Word) -> bool:
     if following and (following.lower in {"plus", "or", "-"} or following.is_a("measure_noun")):
         return False
     before = [child for child in number.children if child.index < number.index]
-    return all(child.lower == "all" or child.tag in {"CD", "HYPH"} for child in before)
+    return all(child.lower in {"all", "not"} or child.tag in {"CD", "HYPH"} for child in before)
 
 
 def _is_predicate(noun: Word) -> bool:
@@ -114,9 +114,9 @@ def _is_apposition(word: Word) -> bool:
         return False
     agree = any(nouns.is_sort(word, sort) and nouns.is_sort(head, sort) for sort in NAMED_SORTS)
     # Between a subject and its verb, there is nothing else for the description to be about.
-    return (agree or (head.dep in SUBJECTS and not nouns.is_time(word))) and adjuncts.mark_before(
-        word
-    ) == ","
+    is_between = head.dep in SUBJECTS and head.head is not None and word.index < head.head.index
+    is_about_it = agree or (is_between and not nouns.is_time(word))
+    return is_about_it and adjuncts.mark_before(word) == ","
 
 
 TESTS: dict[str, Callable[[Word], bool]] = {

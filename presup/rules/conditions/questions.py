@@ -40,11 +40,15 @@ def _asks_identity(verb: Word) -> bool:
 def _asks_which(verb: Word) -> bool:
     """Tell "who was king in 1990?", which needs someone to fit, from "what is a tort?"."""
     word = wh.wh_word(verb)
-    others = [w for w in verb.dependents("nsubj", "attr") if w.index > verb.index]
-    if word is None or len(others) != 1 or word.is_a("adverbial_question_word"):
+    if word is None or word.is_a("adverbial_question_word"):
+        return False
+    asked = wh.wh_phrase(word, verb)
+    others = [each for each in verb.dependents("nsubj", "attr") if each not in asked]
+    if len(others) != 1 or others[0].pos not in NOUNS or asked[0].dep == "prep":
         return False
     [other] = others
-    if other.pos not in NOUNS or any(each.dep == "prep" for each in wh.wh_phrase(word, verb)[:1]):
+    # In "what is the bridge called?", the participle is the main verb.
+    if other.edges()[1].tag == "VBN" or other.edges()[1].dep == "prep":
         return False
     if word.dep in {"det", "poss"} or nouns.partitive(word):
         return not (word.head and nouns.is_time(word.head))
@@ -80,13 +84,15 @@ def _is_in_asked_why(word: Word) -> bool:
 
 
 def _needs_manner(verb: Word) -> bool:
-    """Tell whether the verb would be incomplete without "how", as in "how did you feel"."""
+    """Tell whether the clause would say nothing without "how", as in "how did you feel"."""
     if _asks(verb) != "how" or not _is_bare(verb):
         return False
     roles = {word.dep for word in verb.children if word.index > verb.index}
     if verb.lemma in {"be", "do", "go", "come"}:
         return not roles & {"dobj", "acomp", "attr", "prep", "prt", "advmod", "xcomp", "advcl"}
-    return verb.is_a("manner_taking_verb") and not roles & {"acomp", "attr", "prt"}
+    return wh.needs_manner(verb) and (
+        verb.is_a("impression_verb") or not verbs.read_group(verb).earlier
+    )
 
 
 def _is_rhetorical(verb: Word) -> bool:
