@@ -3,6 +3,7 @@
 spaCy's DependencyMatcher cannot say that a dependent is optional or absent.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from presup.english import constituents
@@ -12,7 +13,7 @@ from presup.lexicon.schema import Entry, Pattern
 from presup.rules.conditions import TESTS
 
 
-@dataclass
+@dataclass(slots=True)
 class Match:
     """The captured words, and what the first class that the pattern names says of its word."""
 
@@ -31,16 +32,14 @@ def match(pattern: Pattern, word: Word | None) -> Match | None:
         return None
     if pattern.side and not _is_on_side(pattern.side, word):
         return None
-    found = Match({pattern.capture: word} if pattern.capture else {})
-    if pattern.word_class:
-        found.entries = [e for name in pattern.word_class for e in lookup.entries(word, name)]
-        if not found.entries:
-            return None
+    found = Match({pattern.capture: word} if pattern.capture else {}, [])
+    for name in pattern.word_class:
+        found.entries += lookup.entries(word, name)
+    if pattern.word_class and not found.entries:
+        return None
     if not _match_relatives(pattern, word, found) or not _passes_tests(pattern, word):
         return None
-    if any(match(absent, child) for absent in pattern.without for child in word.children):
-        return None
-    if any(match(exception, word) for exception in pattern.unless):
+    if _is_excepted(pattern, word):
         return None
     # Last, since building and searching the constituency tree costs most.
     return None if pattern.tree and not constituents.matches(word, pattern.tree) else found
@@ -62,26 +61,44 @@ def _is_on_side(side: str, word: Word) -> bool:
 
 
 def _passes_tests(pattern: Pattern, word: Word) -> bool:
-    return (
-        all(TESTS[name](word) for name in pattern.tests)
-        and not any(TESTS[name](word) for name in pattern.failed_tests)
-        and (not pattern.sort or any(nouns.is_sort(word, sort) for sort in pattern.sort))
-        and not any(lookup.phrase_around(word, name) for name in pattern.outside)
-    )
+    for name in pattern.tests:
+        if not TESTS[name](word):
+            return False
+    for name in pattern.failed_tests:
+        if TESTS[name](word):
+            return False
+    if pattern.sort and not any(nouns.is_sort(word, sort) for sort in pattern.sort):
+        return False
+    return not (pattern.outside and any(lookup.phrase_around(word, n) for n in pattern.outside))
+
+
+def _is_excepted(pattern: Pattern, word: Word) -> bool:
+    for absent in pattern.without:
+        if _first_match(absent, word.children):
+            return True
+    return bool(pattern.unless) and any(match(exception, word) for exception in pattern.unless)
 
 
 def _match_relatives(pattern: Pattern, word: Word, found: Match) -> bool:
-    wanted = [(child, word.children) for child in pattern.children]
-    if pattern.parent:
-        wanted.append((pattern.parent, [word.head] if word.head else []))
-    if pattern.previous:
-        wanted.append((pattern.previous, [word.previous] if word.previous else []))
-    if pattern.next:
-        wanted.append((pattern.next, [word.next] if word.next else []))
-    for relative, candidates in wanted:
-        first = next(filter(None, (match(relative, each) for each in candidates)), None)
-        if first:
-            found.absorb(first)
-        elif not relative.optional:
+    for child in pattern.children:
+        if not _absorbs(found, child, word.children):
             return False
-    return True
+    return (
+        (not pattern.parent or _absorbs(found, pattern.parent, [word.head]))
+        and (not pattern.previous or _absorbs(found, pattern.previous, [word.previous]))
+        and (not pattern.next or _absorbs(found, pattern.next, [word.next]))
+    )
+
+
+def _absorbs(found: Match, relative: Pattern, candidates: Sequence[Word | None]) -> bool:
+    """Add the relative's first match, and tell whether the pattern may go on."""
+    if first := _first_match(relative, candidates):
+        found.absorb(first)
+    return first is not None or relative.optional
+
+
+def _first_match(pattern: Pattern, candidates: Sequence[Word | None]) -> Match | None:
+    for candidate in candidates:
+        if found := match(pattern, candidate):
+            return found
+    return None

@@ -2,8 +2,7 @@
 
 from functools import lru_cache
 
-import lemminflect
-
+from presup.english.syntax.dictionary import dictionary
 from presup.lexicon.words import Lexicon
 
 VERB_TAGS = ("VB", "VBZ", "VBD", "VBN", "VBG")
@@ -12,12 +11,12 @@ CACHE_SIZE = 50_000
 
 @lru_cache(maxsize=CACHE_SIZE)
 def _readings(word: str) -> dict[str, tuple[str, ...]]:
-    return dict(lemminflect.getAllLemmas(word))
+    return dict(dictionary().getAllLemmas(word))
 
 
 @lru_cache(maxsize=CACHE_SIZE)
 def _inflections(lemma: str, tag: str) -> tuple[str, ...]:
-    forms = lemminflect.getInflection(lemma, tag) if lemma.isalpha() else ()
+    forms = dictionary().getInflection(lemma, tag) if lemma.isalpha() else ()
     return tuple(forms) or (lemma,)
 
 
@@ -83,7 +82,7 @@ def inflected_from(word: str) -> str | None:
     known = lemmas(word, "VERB")
     if word in known or not (known or word.endswith(("ed", "ing"))) or word.endswith("eed"):
         return None
-    guessed = next(iter(known or lemminflect.getLemma(word, "VERB")), word)
+    guessed = next(iter(known or dictionary().getLemma(word, "VERB")), word)
     return guessed if guessed != word else None
 
 
@@ -100,7 +99,7 @@ def lacks_plural(noun: str) -> bool:
 
 def singular(noun: str) -> str:
     """Return the singular of a plural noun."""
-    return next(iter(lemminflect.getLemma(noun, "NOUN")), noun)
+    return next(iter(dictionary().getLemma(noun, "NOUN")), noun)
 
 
 def takes_an(word: str, lexicon: Lexicon) -> bool:

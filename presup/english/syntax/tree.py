@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import wraps
+from itertools import filterfalse
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from presup.lexicon.words import Lexicon
@@ -19,6 +21,7 @@ NOUNS = ("NOUN", "PROPN")
 NOMINALS = ("NOUN", "PROPN", "PRON", "NUM")
 VERBS = ("VERB", "AUX")
 QUOTES = frozenset("\"'`")
+_INDEX = attrgetter("index")
 
 Answer = TypeVar("Answer")
 
@@ -74,7 +77,7 @@ class Word:
     @property
     def previous(self) -> Word | None:
         """The token before this one."""
-        return self.sentence.at(self.index - 1)
+        return self.sentence.words[self.index - 1] if self.index else None
 
     @property
     def next(self) -> Word | None:
@@ -97,7 +100,10 @@ class Word:
 
     def child(self, *deps: str) -> Word | None:
         """Return the first dependent with one of these relations."""
-        return next((child for child in self.children if child.dep in deps), None)
+        for child in self.children:
+            if child.dep in deps:
+                return child
+        return None
 
     def dependents(self, *deps: str) -> list[Word]:
         """Return every dependent with one of these relations."""
@@ -118,12 +124,12 @@ class Word:
         """Return the word and all below it in order, less the branches that `prune` selects."""
         words = [self]
         for word in words:
-            words.extend(child for child in word.children if not (prune and prune(child)))
-        return sorted(words, key=lambda word: word.index)
+            words += filterfalse(prune, word.children) if prune else word.children
+        return sorted(words, key=_INDEX)
 
     def edges(self) -> tuple[Word, Word]:
         """Return the first and last words of the subtree, punctuation aside."""
-        words = [word for word in self.subtree() if not word.is_punctuation] or [self]
+        words = [word for word in self.subtree() if word.pos != "PUNCT"] or [self]
         return words[0], words[-1]
 
     def dominates(self, other: Word) -> bool:
@@ -135,7 +141,7 @@ class Word:
         found = [self]
         for word in found:
             found.extend(word.dependents("conj"))
-        return sorted(found[1:], key=lambda word: word.index)
+        return sorted(found[1:], key=_INDEX)
 
     def first_conjunct(self) -> Word:
         """Return the word that heads the coordination that this one is in."""
@@ -153,7 +159,7 @@ class Word:
         self.head, self.dep = head, dep
         if head:
             head.children.append(self)
-            head.children.sort(key=lambda word: word.index)
+            head.children.sort(key=_INDEX)
 
 
 @dataclass(eq=False, slots=True)

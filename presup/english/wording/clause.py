@@ -49,7 +49,8 @@ class Phrase:
     def without(self, words: Iterable[Word]) -> Phrase:
         """Leave these words out."""
         gone = set(words)
-        return replace(self, tokens=tuple(t for t in self.tokens if t.word not in gone))
+        kept = tuple([token for token in self.tokens if token.word not in gone])
+        return self if len(kept) == len(self.tokens) else Phrase(kept, self.head, self.agreement)
 
     def prefixed(self, text: str) -> Phrase:
         """Put new words in front."""
