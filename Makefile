@@ -13,12 +13,10 @@ test: .venv/.dev
 # These two share an environment of their own, so that the other checks run without torch.
 test-benepar: .venv/torch/.installed
 	.venv/torch/bin/python -c 'import benepar'
-	.venv/torch/bin/presup download
 	.venv/torch/bin/pytest -q tests/parsing/test_benepar.py
 
 test-neural: .venv/torch/.installed
 	.venv/torch/bin/python -c 'import peft'
-	.venv/torch/bin/presup download
 	.venv/torch/bin/pytest -q tests/neural
 
 lint: .venv/.dev

@@ -15,15 +15,17 @@ from eval.inference import (
     score_some,
 )
 from eval.nope import score_nope_generation
+from eval.parser.agreement import score_agreement
 from eval.pgen import score_pgen
 from eval.references import score_references
 from eval.report import Report, print_report
 from eval.robustness import check_robustness
 from eval.run import Run
 from eval.sample import describe_output, draw_sample
-from eval.speed import measure_memory, time_document, time_jobs, time_pipe
+from eval.speed import measure_memory, time_document, time_jobs, time_pipe, time_start
 from presup.engine import Engine
 from presup.errors import PresupError
+from presup.resources import DEFAULT_PARSER
 
 BENCHMARKS: dict[str, Callable[[Run], Report]] = {
     "pgen": score_pgen,
@@ -35,7 +37,9 @@ BENCHMARKS: dict[str, Callable[[Run], Report]] = {
     "implicature": score_implicature,
     "some": score_some,
     "references": score_references,
+    "agreement": score_agreement,
     "speed": time_pipe,
+    "start": time_start,
     "document": time_document,
     "jobs": time_jobs,
     "memory": measure_memory,
@@ -54,7 +58,7 @@ BENCHMARKS: dict[str, Callable[[Run], Report]] = {
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     help="The folder of corpora, laid out as docs/corpora.md says.",
 )
-@click.option("--parser", default="en_core_web_md", help="A spaCy package's name or a folder.")
+@click.option("--parser", default=DEFAULT_PARSER, help="A spaCy package's name or a folder.")
 @click.option("--limit", type=click.IntRange(min=1), help="Use a seeded sample of this many rows.")
 @click.option("--seed", default=0, help="The seed of every sample.")
 @click.option("--misses", is_flag=True, help="Print every item that was wrong.")

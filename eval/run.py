@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from eval.corpora import Line, load_ewt, load_falseqa, load_transcripts
 from presup.engine import Engine
+from presup.resources import DEFAULT_PARSER
 
 REAL_LINES = 2000
 
@@ -22,7 +23,7 @@ class Run:
     data: Path
     limit: int | None = None
     seed: int = 0
-    parser: str = "en_core_web_md"
+    parser: str = DEFAULT_PARSER
 
     def limited(self, items: list[Item]) -> list[Item]:
         """Return all the items, or a seeded sample of `limit` of them."""

@@ -14,9 +14,9 @@ from string import ascii_lowercase
 
 from eval.report import Report
 from eval.run import Run
-from presup.engine import Engine
 from presup.parsing.models import load_pipeline
 
+STOCK = "en_core_web_md"
 REPEATS = 3
 JOB_LINES = 10_000
 MEMORY_LINES = (10_000, 100_000)
@@ -28,15 +28,15 @@ _PEAK = (
 
 
 def time_pipe(run: Run) -> Report:
-    """Time `Engine.pipe` and `nlp.pipe` in turn, on the same lines with the same model."""
+    """Time `Engine.pipe` and stock spaCy's `nlp.pipe` in turn, on the same lines, in CPU time."""
     texts = [line.text for line in run.real_lines()]
-    nlp = load_pipeline(run.parser)
+    nlp = load_pipeline(STOCK)
     _drain(run.engine.pipe(texts[:50]))
     _drain(nlp.pipe(texts[:50]))
     rounds = [
         (
-            _seconds(lambda: _drain(run.engine.pipe(texts))),
-            _seconds(lambda: _drain(nlp.pipe(texts))),
+            _seconds(lambda: _drain(run.engine.pipe(texts)), time.process_time),
+            _seconds(lambda: _drain(nlp.pipe(texts)), time.process_time),
         )
         for _ in range(REPEATS)
     ]
@@ -47,7 +47,16 @@ def time_pipe(run: Run) -> Report:
         "Engine.pipe, lines a second": len(texts) / own,
         "nlp.pipe, lines a second": len(texts) / bare,
         "Engine.pipe, % of nlp.pipe's speed": 100 * bare / own,
-        "loading the lexicons, ms": _median_ms(lambda: Engine(nlp)),
+    }
+    return Report(figures, [])
+
+
+def time_start(run: Run) -> Report:
+    """Time the command on one question in a new process, and give its memory. It needs Linux."""
+    question = ["extract", "Why did you stop calling?", "--parser", run.parser]
+    figures = {
+        "presup extract, ms": _median_ms(lambda: _presup(*question)),
+        "presup extract, peak MB": _peak_megabytes(question),
         "presup --help, ms": _median_ms(lambda: _presup("--help")),
     }
     return Report(figures, [])
@@ -96,8 +105,7 @@ def measure_memory(run: Run) -> Report:
         for count in (run.limit,) if run.limit else MEMORY_LINES:
             source = _write_lines(run, Path(name), count)
             arguments = _extract(run, source, Path(name, "found.jsonl"), jobs=1)
-            command = [sys.executable, "-c", _PEAK, sys.executable, "-m", "presup", *arguments]
-            figures[f"peak MB, {count:,} lines"] = int(subprocess.check_output(command))
+            figures[f"peak MB, {count:,} lines"] = _peak_megabytes(arguments)
     return Report(figures, [])
 
 
@@ -122,14 +130,19 @@ def _presup(*arguments: str) -> None:
     subprocess.run([sys.executable, "-m", "presup", *arguments], check=True, capture_output=True)
 
 
+def _peak_megabytes(arguments: list[str]) -> int:
+    command = [sys.executable, "-c", _PEAK, sys.executable, "-m", "presup", *arguments]
+    return int(subprocess.check_output(command).split()[-1])
+
+
 def _drain(results: Iterable[object]) -> None:
     deque(results, maxlen=0)
 
 
-def _seconds(work: Callable[[], object]) -> float:
-    start = time.perf_counter()
+def _seconds(work: Callable[[], object], clock: Callable[[], float] = time.perf_counter) -> float:
+    start = clock()
     work()
-    return time.perf_counter() - start
+    return clock() - start
 
 
 def _median_ms(work: Callable[[], object]) -> int:

@@ -84,9 +84,36 @@ classes:
   leaning_word: [a, an, the, my, your, his, her, its, our, their, and, or, but, very, some, "no", any]
   focus_particle: [only, even, just, merely, also, too, either, solely]
   additive_particle: [also, too, either, well]
-  abbreviated_title: [mr, mrs, ms, dr, prof, sgt, lt, rev, sen, gov, st]
-  # Abbreviations that the tokenizer takes for the end of a sentence.
+  abbreviated_title: [
+    mr, mrs, ms, mx, dr, prof, sgt, lt, rev, sen, gov, st, capt, cmdr, cpl, det, insp, maj, messrs,
+    ofc, pvt, supt
+  ]
   name_suffix: [sr, jr, esq]
+  # Words whose full stop need not end a sentence.
+  abbreviation: [
+    abbr, acct, addl, adj, admin, al, amt, appt, approx, apr, assn, assoc, asst, attn, atty, aug, ave,
+    avg, bldg, blvd, bros, ca, cf, co, corp, cont, ct, dec, dept, dist, div, doz, encl, esp, est,
+    etc, excl, ext, feb, fri, ft, govt, hosp, hr, hrs, hwy, ibid, inc, incl, inst, intl, jul, jun, lb,
+    lbs, ln, ltd, mfg, mfr, mgmt, mgr, misc, mos, mt, natl, nov, oct, orig, oz, pkg, pkwy, prev, pt,
+    pty, qt, qty, rd, recd, resp, sep, sept, sq, ste, tbsp, tel, thurs, tsp, tues, univ, viz, vs, wk,
+    wks, yd, yds, yr, yrs
+  ]
+  # The same, but ordinary words too. They count with a capital before a name, or before a number.
+  abbreviation_before_name: [adm, cir, col, dep, fed, fr, gen, hon, pres, rep, sec, supp]
+  abbreviation_before_number: [
+    app, apt, art, ch, chap, cir, cl, col, doc, eq, ex, exh, fig, figs, jan, mar, max, min, "no", nos,
+    para, paras, pg, pp, ref, reg, rm, sec, sect, stat, supp, tr, vol, vols
+  ]
+  abbreviated_adverb: [approx., ca., est., max., min.]
+  # As in "pre- and post-war".
+  after_suspended_hyphen: [and, or]
+  # Nouns that a letter names, so that "Plan B." is no one's initial.
+  lettered_noun: [
+    annex, appendix, attachment, block, building, category, class, column, exhibit, figure, form,
+    gate, grade, group, hepatitis, item, model, option, part, phase, plan, point, room, row,
+    schedule, section, series, side, table, team, terminal, type, unit, vitamin, ward, wing, witness,
+    zone
+  ]
   # Words that keep a capital when case is restored.
   capitalised_word: [
     monday, tuesday, wednesday, thursday, friday, saturday, sunday, january, february, april, june,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import nullcontext
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -24,6 +25,7 @@ from presup.audit.auditor import audit
 from presup.check.checker import Case, UserVerifier, check
 from presup.check.corpus import Corpus
 from presup.check.report import Report
+from presup.collector import collector_paused
 from presup.discourse.speakers import DEFAULT_SPEAKER, Message
 from presup.errors import InputError, InputTypeError
 from presup.inference.classify import classify
@@ -41,7 +43,7 @@ from presup.parsing.benepar_parser import BeneparParser
 from presup.parsing.models import load_pipeline
 from presup.parsing.parser import Parser
 from presup.pipeline import BATCH_CHARACTERS, SHORTEST_TEXT, Pipeline, Reading, batches_of_texts
-from presup.resources import builtin_folders
+from presup.resources import DEFAULT_PARSER, builtin_folders
 from presup.rules.registry import Registry
 from presup.suggest.ranking import suggest
 from presup.transcript.reader import Names, read_transcript
@@ -66,9 +68,10 @@ class _Settings(NamedTuple):
 class Engine:
     """A parser, a lexicon and, with `fallback`, neural models. No call affects another."""
 
+    @collector_paused()
     def __init__(
         self,
-        parser: PathName | Language = "en_core_web_md",
+        parser: PathName | Language = DEFAULT_PARSER,
         lexicon: PathName | Iterable[PathName] = (),
         fallback: bool = False,
         device: str = "auto",
@@ -85,7 +88,7 @@ class Engine:
         words = Lexicon(source.document for source in sources)
         registry = Registry(sources, words)
         benepar = None if settings.constituency is None else BeneparParser(settings.constituency)
-        parser = Parser(load_pipeline(settings.parser), words, benepar)
+        parser = Parser(load_pipeline(settings.parser, private=True), words, benepar)
         self.pipeline = Pipeline(parser, words, registry)
         # What the models are asked depends on every rule's outcome.
         self._rules_only = self.pipeline.without_redundant_rules()
@@ -162,7 +165,9 @@ class Engine:
         self, context: list[Message], speaker: str, brief: bool, texts: list[str]
     ) -> list[Analysis]:
         readings = self._read(self._brief if brief else self.pipeline, texts, context, speaker)
-        return [reading.analysis(brief=brief) for reading in readings]
+        # The models' tensors are large, and must not wait to be freed.
+        with nullcontext() if self.models else collector_paused():
+            return [reading.analysis(brief=brief) for reading in readings]
 
     def read_many(self, texts: Iterable[str], *, context: Context = None) -> Iterator[Reading]:
         """Yield all that is known of each text, for presup's own tools."""

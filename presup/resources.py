@@ -1,7 +1,8 @@
-"""Finds the YAML that ships with presup."""
+"""Names the parser and finds the YAML that ship with presup."""
 
 from pathlib import Path
 
+DEFAULT_PARSER = "en_presup"
 FOLDERS = ("grammar", "lexicons", "triggers")
 
 

@@ -24,7 +24,7 @@ FLOOD = "Will it flood again?"
 
 @pytest.fixture(scope="module")
 def loaded():
-    return load_pipeline("en_core_web_md")
+    return load_pipeline()
 
 
 @pytest.fixture

@@ -38,7 +38,7 @@ def test_every_package_folder_is_listed():
 
 def test_every_data_file_ships():
     for folder in DATA_FOLDERS:
-        patterns = SETUP["options.package_data"][f"presup.{folder}"].split()
+        patterns = SETUP["options.package_data"][f"presup.{folder}"].replace(",", " ").split()
         shipped = {path for pattern in patterns for path in (ROOT / folder).glob(pattern)}
         assert shipped == set((ROOT / folder).rglob("[!.]*.*"))
 
@@ -46,7 +46,10 @@ def test_every_data_file_ships():
 def test_the_dependencies_are_what_is_imported():
     providers = packages_distributions()
     required = set(map(distribution_name, SETUP["options"]["install_requires"].split()))
-    extras = (SETUP["options.extras_require"][name] for name in ("benepar", "cluster", "neural"))
+    extras = (
+        SETUP["options.extras_require"][name]
+        for name in ("benepar", "cluster", "download", "neural")
+    )
     optional = {distribution_name(each) for extra in extras for each in extra.split()}
     third_party = set(imported_modules()) - sys.stdlib_module_names - {"presup"} - optional
     imported = {distribution_name(providers[module][0]) for module in third_party}

@@ -82,5 +82,5 @@ def _compared(parser: str, lexicon: tuple[Path, ...]) -> tuple[Engine, Engine]:
     from presup.engine import Engine
     from presup.parsing.models import load_pipeline
 
-    nlp = load_pipeline(parser)
+    nlp = load_pipeline(parser, private=True)
     return Engine(nlp, lexicon), Engine(nlp)

@@ -2,17 +2,16 @@
 
 import click
 
-from presup.cli.options import DEFAULT_PARSER
-
 
 @click.command("download")
-@click.argument("name", default=DEFAULT_PARSER)
+@click.argument("name", default="en_core_web_md")
 @click.option("--force", is_flag=True, help="Replace a copy that is already in the cache.")
 def download_command(name: str, force: bool) -> None:
-    """Fetch a parser ahead of time and print its folder.
+    """Fetch one of spaCy's parsers ahead of time and print its folder.
 
-    NAME is en_core_web_sm, en_core_web_md (the default) or en_core_web_trf.
+    NAME is en_core_web_sm, en_core_web_md (the default) or en_core_web_trf. presup's own parser
+    needs no download.
     """
-    from presup.parsing.models import download
+    from presup.parsing.official import download
 
     click.echo(download(name, force=force))

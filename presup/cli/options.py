@@ -8,11 +8,13 @@ from typing import TYPE_CHECKING, TypeVar
 
 import click
 
+from presup.collector import collector_paused
+from presup.resources import DEFAULT_PARSER
+
 if TYPE_CHECKING:
     from presup.engine import Engine
 
 Command = TypeVar("Command", bound=Callable[..., object])
-DEFAULT_PARSER = "en_core_web_md"
 
 parser = click.option(
     "--parser",
@@ -91,6 +93,7 @@ def neural(command: Command) -> Command:
     return fallback(model(device(command)))
 
 
+@collector_paused()
 def build_engine(
     parser: str,
     lexicon: Sequence[Path],

@@ -51,12 +51,13 @@ def _capitals(words: list[str], lexicon: Lexicon, *, shouted: bool) -> set[int]:
             capitals.add(position)
         elif lexicon.has("abbreviated_title", word):
             capitals.update((position, position + 1))
-        elif (shouted or follows_name) and _is_unknown(word, lexicon):
+        elif (shouted or follows_name) and is_unknown(word, lexicon):
             capitals.add(position)
     return capitals
 
 
-def _is_unknown(word: str, lexicon: Lexicon) -> bool:
+def is_unknown(word: str, lexicon: Lexicon) -> bool:
+    """Tell whether neither the dictionary nor the lexicon has a lower-case word."""
     contracted = word.removesuffix("n")
     auxiliary = any(contracted in lexicon.tables[name] for name in ("auxiliaries", "modals"))
     listed = any(word in members for name, members in lexicon.classes.items() if name != "non_name")

@@ -10,6 +10,7 @@ from presup.lexicon.words import Lexicon
 from presup.parsing.batches import within_limit
 from presup.parsing.casing import restore_case
 from presup.parsing.labels import Label, LabelFinder
+from presup.parsing.layout import NOTE_MARK, rejoined, without_line_numbers
 from presup.parsing.mapped import MappedText
 from presup.parsing.speech import SpeechTrimmer, alternatives
 
@@ -24,7 +25,9 @@ PLAIN = str.maketrans(
     dict.fromkeys("‘’‚‛′´`ʼ", "'") | dict.fromkeys("“”„‟″«»", '"') | dict.fromkeys("‐‑", "-")
 )
 INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff\ufe0f]+")
-SPACE = re.compile("[\\s\x00-\x1f\x7f-\x9f\ud800-\udfff]+")
+SPACE = re.compile("(?! [!-~])[\\s\x00-\x1f\x7f-\x9f\ud800-\udfff]+")
+# Most text has none of these, and need not be searched for each kind of markup.
+UNUSUAL = re.compile(r"[^ -~]|[<>\[\]#`&*_~]|[.?!]\d")
 COMPOSABLE = re.compile("[^\\W\\d][\u0300-\u036f]+|[\ufb00-\ufb06]")
 # The tokenizer's time is quadratic in the length of a run without spaces.
 OVERLONG = re.compile(r"(?<!\S)\S{200,}")
@@ -69,8 +72,9 @@ class Cleaner:
 
     def blocks(self, text: str) -> Iterator[Block]:
         """Yield the cleaned paragraphs and speakers' turns that hold any word."""
+        text = without_line_numbers(text)
         for start, end, speaker in self._stretches(text):
-            block = _plain(MappedText(text[start:end], range(start, end)))
+            block = _plain(rejoined(MappedText(text[start:end], range(start, end)), self._lexicon))
             block = block.sub(self._contraction, self._with_apostrophe)
             block, tags = self._trimmer.trim(restore_case(block, self._lexicon))
             block = block.sub(EDGES, "").sub(LOWER_CASE_I, "I")
@@ -112,11 +116,16 @@ class Cleaner:
 
 
 def _plain(block: MappedText) -> MappedText:
-    block = block.sub(COLOUR_CODE, "").sub(MARKUP, " ").sub(MARKDOWN, "").sub(CODE_SPAN, "")
+    if UNUSUAL.search(block.text):
+        block = _without_markup(block)
+    block = block.sub(OVERLONG, "…").sub(DASH, " — ").sub(SPACE, " ").sub(SPLIT_GENITIVE, "'s")
+    return block.sub(MISSING_SPACE, lambda match: match[0] + " ").sub(EDGES, "")
+
+
+def _without_markup(block: MappedText) -> MappedText:
+    block = block.sub(NOTE_MARK, "").sub(COLOUR_CODE, "").sub(MARKUP, " ")
+    block = block.sub(MARKDOWN, "").sub(CODE_SPAN, "")
     block = block.sub(ENTITY, lambda match: html.unescape(match[0]))
     block = MappedText(block.text.translate(PLAIN), block.origin)
-    block = block.sub(INVISIBLE, "").sub(SPACE, " ")
-    block = block.sub(COMPOSABLE, lambda match: unicodedata.normalize("NFKC", match[0]))
-    block = block.sub(OVERLONG, "…").sub(EMPHASIS, "").sub(DASH, " — ").sub(SPACE, " ")
-    block = block.sub(SPLIT_GENITIVE, "'s")
-    return block.sub(MISSING_SPACE, lambda match: match[0] + " ").sub(EDGES, "")
+    block = block.sub(INVISIBLE, "").sub(SPACE, " ").sub(EMPHASIS, "")
+    return block.sub(COMPOSABLE, lambda match: unicodedata.normalize("NFKC", match[0]))

@@ -8,7 +8,8 @@ from presup.lexicon.words import Lexicon
 from presup.parsing.speech import alternatives
 
 LINE_START = r"(?:^|(?<=[\n\r]))[ \t\xa0]*"
-SENTENCE_START = r"(?:(?<=[a-z][.?!] )|(?<=[A-Z][?!] ))"
+# Not after a title, as in "Dr. A. Pike".
+SENTENCE_START = r"(?:(?<=[a-z][.?!] )(?<!\b[DM][rs]\. )(?<!Mrs\. )|(?<=[A-Z][?!] ))"
 NAME = r"(?P<name>[^\W\d_][\w'’.-]{0,30}(?: [^\W_][\w'’.-]{0,30}){0,3})"
 NAMED = re.compile(
     rf"(?:(?P<line>{LINE_START})|{SENTENCE_START})\*{{0,2}}{NAME}:\*{{0,2}}(?=\s+\S)"

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+import numpy
+from spacy.attrs import DEP, ENT_TYPE, HEAD, IDX, LEMMA, ORTH, POS, SPACY, TAG
 from spacy.language import Language
-from spacy.tokens import Doc, Token
+from spacy.tokens import Doc
 from spacy.tokens import Span as DocSpan
 
 from presup.english.constituents import Constituents
@@ -17,10 +19,14 @@ from presup.parsing.clean import Block, Cleaner
 from presup.parsing.readable import MAX_SENTENCE_TOKENS, TOO_LONG, why_unreadable
 from presup.parsing.repairs import repair
 from presup.parsing.segment import tokenise
-from presup.types import Skipped, Span
+from presup.types import Skipped
 
 # The parser's memory grows with the text that it is given at once.
 BATCH_CHARACTERS = 12_000
+_LABELS = [ORTH, LEMMA, TAG, POS, DEP, ENT_TYPE]
+_NUMBERS = [IDX, SPACY, HEAD]
+# A token's values for the two lists above. Its head is given as a distance.
+_Token = tuple[list[str], list[int]]
 
 
 @dataclass
@@ -63,9 +69,10 @@ class Parser:
         return results
 
     def _add_sentences(self, doc: Doc, block: Block, source: str, result: ParsedText) -> None:
+        tokens = self._tokens(doc)
         for span in doc.sents:
             is_short = len(span) <= MAX_SENTENCE_TOKENS
-            sentence = self._sentence(span, block, source) if is_short else None
+            sentence = self._sentence(tokens, span, block, source) if is_short else None
             reason = why_unreadable(sentence) if sentence else TOO_LONG
             if reason:
                 start, end = block.text.span(span.start_char, span.end_char)
@@ -76,38 +83,37 @@ class Parser:
                 result.sentences.append(sentence)
                 result.labels.append(block.speaker)
 
-    def _sentence(self, span: DocSpan, block: Block, source: str) -> Sentence:
-        tokens = list(span)
-        spans = [block.text.span(token.idx, token.idx + len(token)) for token in tokens]
-        sentence = self._tree(span, tokens, spans, source)
-        sentence.tagged = spans[-1][1] - 1 in block.tags
+    def _sentence(self, tokens: list[_Token], span: DocSpan, block: Block, source: str) -> Sentence:
+        sentence = self._tree(tokens[span.start : span.end], block.text.origin, source)
+        sentence.tagged = sentence.words[-1].span[1] - 1 in block.tags
         if self._benepar:
             sentence.constituents = Constituents(sentence, self._benepar.brackets)
         return sentence
 
-    def _tree(self, span: DocSpan, tokens: list[Token], spans: list[Span], source: str) -> Sentence:
+    def _tokens(self, doc: Doc) -> list[_Token]:
+        """Read the tokens all at once, which is several times as fast as one by one."""
+        values = doc.to_array(_LABELS)
+        hashes, places = numpy.unique(values, return_inverse=True)
+        labels = numpy.array(
+            list(map(doc.vocab.strings.__getitem__, hashes.tolist())), dtype=object
+        )
+        numbers = doc.to_array(_NUMBERS).astype("int64").tolist()
+        return list(zip(labels[places.reshape(values.shape)].tolist(), numbers, strict=True))
+
+    def _tree(self, tokens: list[_Token], origin: Sequence[int], source: str) -> Sentence:
         sentence = Sentence(self._lexicon, source)
-        sentence.words = [
-            Word(
-                sentence,
-                index,
-                token.text,
-                (token.lemma_ or token.text).lower(),
-                token.tag_,
-                token.pos_,
-                token.dep_,
-                token.ent_type_,
-                spans[index],
-                bool(token.whitespace_),
+        words = sentence.words
+        for (text, lemma, tag, pos, dep, entity), (start, spaced, _) in tokens:
+            span = origin[start], origin[start + len(text) - 1] + 1
+            lemma = (lemma or text).lower()  # noqa: PLW2901
+            words.append(
+                Word(sentence, len(words), text, lemma, tag, pos, dep, entity, span, spaced > 0)
             )
-            for index, token in enumerate(tokens)
-        ]
-        root = span.root
-        for word, token in zip(sentence.words, tokens, strict=True):
-            if token.i != root.i:
-                head = token.head.i
-                inside = head != token.i and span.start <= head < span.end
-                word.head = sentence.words[(head if inside else root.i) - span.start]
+        heads = [n + numbers[-1] for n, (_, numbers) in enumerate(tokens)]
+        tops = [n for n, head in enumerate(heads) if head == n or not 0 <= head < len(words)]
+        for word, head in zip(words, heads, strict=True):
+            if word.index != tops[0]:
+                word.head = words[tops[0] if word.index in tops else head]
                 word.head.children.append(word)
         return sentence
 
@@ -115,4 +121,4 @@ class Parser:
         """Parse these very tokens as one sentence."""
         starts: list[bool | int | None] = [n == 0 for n in range(len(texts))]
         [doc] = self._annotator.parse([Doc(self._nlp.vocab, words=texts, sent_starts=starts)])
-        return self._tree(doc[:], list(doc), [(0, 0)] * len(texts), "")
+        return self._tree(self._tokens(doc), range(len(doc.text)), "")

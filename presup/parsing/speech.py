@@ -52,8 +52,9 @@ class SpeechTrimmer:
 
     def trim(self, block: MappedText) -> tuple[MappedText, frozenset[int]]:
         """Return the trimmed text, and the original offsets of the full stops that end tags."""
-        block = block.sub(self._laughter, "")
-        block = block.sub(self._filler, "").sub(FALSE_START, "").sub(CUT_WORD, "")
+        block = block.sub(self._laughter, "").sub(self._filler, "")
+        if "— " in block.text or "- " in block.text:
+            block = block.sub(FALSE_START, "").sub(CUT_WORD, "")
         block = block.sub(self._or_not, "").sub(self._repeated, "").sub(self._opening, "")
         block = block.sub(self._inner, self._comma_if_needed).sub(self._closing, "")
         tags = frozenset(block.origin[tag.end() - 1] for tag in self._tag.finditer(block.text))

@@ -172,7 +172,7 @@ def test_a_diff_loads_one_parser_and_keeps_few_examples(report, write, loads):
     diff = report(text, "--lexicon", write("mine.yaml", OVERLAY), "--diff")["diff"]
     assert [changes["count"] for changes in diff.values()] == [25, 0, 0, 0]
     assert [each["text"] for each in diff["gained"]["examples"]] == ["It rained."] * 20
-    assert loads == ["en_core_web_md"]
+    assert loads == ["en_presup"]
 
 
 def test_a_diff_tells_each_kind_of_change(rows, write, loads):

@@ -88,7 +88,7 @@ def model(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def nlp():
-    return load_pipeline("en_core_web_md")
+    return load_pipeline()
 
 
 @pytest.fixture(scope="module")

@@ -13,9 +13,11 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 import spacy
 
+from presup import Engine
 from presup.errors import ParserError
-from presup.parsing import models
-from presup.parsing.models import download, load_pipeline
+from presup.parsing import official
+from presup.parsing.models import load_pipeline
+from presup.parsing.official import download
 
 NAME = "en_core_web_sm"
 FOLDER = f"{NAME}-3.8.0"
@@ -25,7 +27,9 @@ FOLDER = f"{NAME}-3.8.0"
 def tiny_pipeline():
     pipeline = spacy.blank("en")
     pipeline.add_pipe("parser").add_label("nsubj")
+    pipeline.add_pipe("attribute_ruler")
     pipeline.initialize()
+    pipeline.get_pipe("attribute_ruler").add([[{}]], {"TAG": "NN", "POS": "NOUN"})
     pipeline.meta["name"] = "tiny"
     return pipeline
 
@@ -72,11 +76,11 @@ def cache(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def channel(package, cache, monkeypatch):
     """A loopback server in place of conda-forge, and no official model installed."""
-    release = replace(models.RELEASES[NAME], sha256=hashlib.sha256(package).hexdigest())
-    monkeypatch.setitem(models.RELEASES, NAME, release)
+    release = replace(official.RELEASES[NAME], sha256=hashlib.sha256(package).hexdigest())
+    monkeypatch.setitem(official.RELEASES, NAME, release)
     is_package = spacy.util.is_package
     monkeypatch.setattr(
-        spacy.util, "is_package", lambda name: name not in models.RELEASES and is_package(name)
+        spacy.util, "is_package", lambda name: name not in official.RELEASES and is_package(name)
     )
     with ThreadingHTTPServer(("127.0.0.1", 0), Channel) as server:
         server.requests, server.status, server.body, server.cut_at = [], 200, package, None
@@ -120,10 +124,10 @@ def test_download_works_inside_a_running_event_loop(cache):
 def test_processes_that_start_together_share_one_download(channel, cache):
     script = f"""
 from dataclasses import replace
-from presup.parsing import models
-release = replace(models.RELEASES["{NAME}"], sha256="{models.RELEASES[NAME].sha256}")
-models.RELEASES["{NAME}"] = release
-assert (models.download("{NAME}") / "config.cfg").exists()
+from presup.parsing import official
+release = replace(official.RELEASES["{NAME}"], sha256="{official.RELEASES[NAME].sha256}")
+official.RELEASES["{NAME}"] = release
+assert (official.download("{NAME}") / "config.cfg").exists()
 """
     processes = [subprocess.Popen([sys.executable, "-c", script]) for _ in range(2)]
     assert [process.wait(60) for process in processes] == [0, 0]
@@ -146,7 +150,7 @@ def test_a_bad_download_leaves_nothing(channel, cache, fault, phrase):
 
 @pytest.mark.parametrize("listening", [False, True], ids=["refused", "silent"])
 def test_offline_says_what_to_do(monkeypatch, capsys, listening):
-    monkeypatch.setattr(models, "STALL_SECONDS", 0.3)
+    monkeypatch.setattr(official, "STALL_SECONDS", 0.3)
     with socket.socket() as port:
         port.bind(("127.0.0.1", 0))
         if listening:
@@ -207,7 +211,7 @@ def test_trf_without_its_extra_fails_before_any_download(channel, monkeypatch):
 @pytest.mark.parametrize(
     ("parser", "phrase"),
     [
-        ("en_core_web_xl", "choose from en_core_web_sm"),
+        ("en_core_web_xl", "choose from en_presup, en_core_web_sm"),
         ("", "neither an installed package nor a folder"),
         ("pytest", "name a spaCy pipeline"),
         (None, "not NoneType"),
@@ -217,6 +221,32 @@ def test_trf_without_its_extra_fails_before_any_download(channel, monkeypatch):
 )
 def test_what_is_no_english_parser_is_refused(parser, phrase):
     assert phrase in refusal(load_pipeline, parser)
+
+
+@pytest.mark.parametrize(
+    ("missing", "phrase"), [("tagger", "no tagger"), ("attribute_ruler", "no attribute ruler")]
+)
+def test_a_pipeline_that_would_give_nothing_is_refused(missing, phrase):
+    pipeline = load_pipeline()
+    pipeline.disable_pipe(missing)
+    assert phrase in refusal(load_pipeline, pipeline)
+
+
+def test_a_pipeline_with_other_labels_is_refused():
+    pipeline = load_pipeline()
+    pipeline.get_pipe("attribute_ruler").add([[{"DEP": "dobj"}]], {"DEP": "obj"})
+    assert "such as 'obj'" in refusal(load_pipeline, pipeline)
+
+
+def test_the_default_parser_needs_no_network_and_no_cache(channel, cache):
+    assert [each.text for each in Engine().extract("Who called?")] == ["Someone called."]
+    assert (channel.requests, cache.exists()) == ([], False)
+
+
+def test_a_download_without_the_extra_names_it(channel, monkeypatch):
+    monkeypatch.setitem(sys.modules, "rattler", None)
+    assert "presup[download]" in refusal(load_pipeline, NAME)
+    assert channel.requests == []
 
 
 def test_a_folder_that_holds_no_pipeline_is_refused(tmp_path):

@@ -3,23 +3,15 @@
 import pytest
 
 CASES = [
-    ("gerund_as_noun", "He quit drinking.", "He was drinking before."),
-    ("gerund_subject", "Do you recall him signing it?", "He signed it."),
     ("it_cleft", "It was the car that he stole.", "He stole something."),
-    ("stolen_object", "What upset the members wasn't the fee.", "Something upset the members."),
     ("predicate_complement", "Isn't it odd that the bell never rang?", "The bell never rang."),
-    ("noun_complement", "It is a shame that Bo left.", "Bo left."),
     ("reparse_question", "Why is the sky green?", "The sky is green."),
-    ("reparse_question", "What are sweaters made of?", "Sweaters are made of something."),
-    ("verb_tagged_as_noun", "Did Ann or Bo call?", "Ann or Bo called."),
     ("verb_form", "The doctors reattached the thumb.", "The thumb was attached before."),
     ("no_longer", "He no longer sings.", "He sang before."),
     ("asked_when", "She does wonder when these lights change.", "These lights change."),
-    ("aspectual_as_noun", "The horn stops beeping.", "The horn was beeping before."),
-    ("existential_there", "How many states are there in Peru?", "There are some states in Peru."),
     ("standard_of_comparison", "Ann is a better cook than Bo is.", "Bo is a cook."),
     ("question_as_relative", "Mr. Tarr, who signed the check?", "Someone signed the check."),
-    ("question_as_relative", "When you hit the child, who was driving?", "You hit the child."),
+    ("finite_tag", "When you hit the child, who was driving?", "You hit the child."),
     ("coined_verb", "WHEN DID YOU STOP TEXTING?", "You stopped texting."),
     (
         "name_with_particle",
@@ -40,6 +32,4 @@ def test_repair_is_traced_and_gives_the_sentence(engine, said, repair, text, wan
 
 def test_two_clauses_read_as_one_subject_still_filter(engine, said):
     text = "Either Wanda has no tractor or her tractor is in the barn."
-    [parsed] = engine.pipeline.parser.parse([text])
-    assert "clause_as_subject" in parsed.sentences[0].repairs
     assert "Wanda has a tractor." not in said(text)

@@ -5,13 +5,18 @@ from itertools import pairwise
 from typing import Literal
 
 from presup.english.syntax import morphology
-from presup.english.syntax.nouns import Agreement, agreement
+from presup.english.syntax.nouns import Agreement
 from presup.english.syntax.tree import AUXILIARIES, SUBJECTS, VERBS, Word, remembered
 from presup.lexicon import wordnet
 
 Tense = Literal["past", "present"]
 TENSES: dict[str, Tense] = {"past": "past", "present": "present"}
 AGREEMENTS: dict[str, Agreement] = {"first": "first", "singular": "singular", "plural": "plural"}
+FINITE_TAGS: dict[str, tuple[Tense, Agreement | None]] = {
+    "VBD": ("past", None),
+    "VBZ": ("present", "singular"),
+    "VBP": ("present", "plural"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,35 +131,11 @@ def _with_finiteness(group: VerbGroup, first: Word, verb: Word) -> VerbGroup:
         return replace(group, tense="past")
     if modal and (first is not verb or first.tag == "MD"):
         return replace(group, modal=modal)
-    subject = verb.child(*SUBJECTS, "expl")
     listed = lexicon.tables["auxiliaries"].get(first.lower)
     if listed and (first is not verb or first.lemma == "be"):
         return replace(group, tense=TENSES.get(listed[1]), agreement=AGREEMENTS.get(listed[2]))
-    if first.tag == "VBZ":
-        return replace(group, tense="present", agreement="singular")
-    is_past_form = first.lower in morphology.verb_forms(first.lemma, "VBD", lexicon)
-    if first.tag == "VBD":
-        return replace(group, tense="past")
-    if first.tag == "VBN":
-        has_subject = bool(subject) or _follows_finite_verb(verb)
-        return replace(group, tense="past") if is_past_form and has_subject else group
-    if first.tag == "VBP" or (first.tag == "VB" and _is_plain_present(verb, subject)):
-        if is_past_form and subject and agreement(subject) == "singular":
-            return replace(group, tense="past")
-        return replace(group, tense="present", agreement="plural")
-    return group
-
-
-def _follows_finite_verb(verb: Word) -> bool:
-    head = verb.head
-    return bool(verb.dep == "conj" and head and is_verb(head) and read_group(head).finite)
-
-
-def _is_plain_present(verb: Word, subject: Word | None) -> bool:
-    """Tell a mistagged present tense from the bare infinitive of "made him leave"."""
-    if subject is None:
-        return _follows_finite_verb(verb)
-    return verb.dep != "ccomp" or bool(verb.child("mark")) or subject.lower in {"i", "we", "they"}
+    tense, agreement = FINITE_TAGS.get(first.tag, (None, None))
+    return replace(group, tense=tense, agreement=agreement)
 
 
 @remembered

@@ -223,7 +223,12 @@ def _check_word(word: Word, kept: set[Word]) -> None:
         raise Abstention("an inner clause has no subject")
     is_bare = word.tag == "VB" and word.dep == "advcl" and not word.child("aux", *SUBJECTS)
     first = word.head if word.dep == "conj" and word.tag == "VB" else None
-    if first and first.tag == "VBZ" and first in kept and not word.child("aux", *SUBJECTS):
+    if (
+        first
+        and (first.tag == "VBZ" or not is_verb(first))
+        and first in kept
+        and not word.child("aux", *SUBJECTS)
+    ):
         is_bare = True
     if is_bare or (word.dep == "xcomp" and word.child("aux") and read_group(word).finite):
         raise Abstention("a verb of the main clause has strayed into an inner one")

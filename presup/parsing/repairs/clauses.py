@@ -1,7 +1,7 @@
 """Repairs of how one clause is attached to another."""
 
 from presup.english.syntax import adjuncts, complements, lookup
-from presup.english.syntax.tree import NOMINALS, SUBJECTS, Word
+from presup.english.syntax.tree import NOMINALS, NOUNS, SUBJECTS, Word
 from presup.english.syntax.verbs import clause_head, is_verb, read_group
 
 
@@ -24,6 +24,45 @@ def spliced_clause(word: Word) -> bool:
         reports and len(head.dependents("ccomp", "xcomp")) == 1 and not (last and last.text == ";")
     )
     word.dep = "quote" if reports else "parataxis"
+    return True
+
+
+def relative_as_clause(word: Word) -> bool:
+    """In "if we met Bo, whose dog died, we would ask", hang "died" on "Bo"."""
+    if word.dep not in {"ccomp", "advcl", "parataxis", "dep"} or word.head is None:
+        return False
+    first = word.edges()[0]
+    comma = first.previous if first.lower in {"whose", "who"} else None
+    noun = comma.previous if comma and comma.text == "," else None
+    if noun is None or noun.pos not in NOUNS or word.sentence.has_question_mark:
+        return False
+    word.attach(noun, "relcl")
+    return True
+
+
+def inner_adverbial(word: Word) -> bool:
+    """In "if he dozed while driving, he is liable", hang "while driving" on "dozed"."""
+    main = word.head
+    if word.dep != "advcl" or main is None or word.index > main.index:
+        return False
+    before = word.edges()[0].previous
+    for fronted in main.dependents("advcl") if before else ():
+        if fronted.edges()[1] is before and fronted.child("mark") and word.child("mark"):
+            word.attach(fronted, "advcl")
+            return True
+    return False
+
+
+def verb_under_subject(word: Word) -> bool:
+    """In "if the deal, made in May, failed", make "failed" the verb that "if" lacks."""
+    noun = word.head
+    if word.tag not in {"VBD", "VBZ"} or noun is None or noun.pos not in NOMINALS:
+        return False
+    marker = noun.child("mark")
+    if marker is None or word.index < noun.index or word.child(*SUBJECTS):
+        return False
+    noun.attach(word, "nsubj")
+    marker.attach(word, "mark")
     return True
 
 

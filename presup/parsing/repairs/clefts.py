@@ -87,7 +87,8 @@ def _is_cleft(focus: Word, clause: Word, first: Word) -> bool:
 def stolen_object(word: Word) -> bool:
     """In "what upset the owners was...", give "the owners" back to "upset"."""
     head = word.head
-    if word.dep != "csubj" or head is None or word.child("dobj"):
+    opens = word.dep == "csubj" or (word.dep == "dep" and word.has_child("what"))
+    if not opens or head is None or word.child("dobj"):
         return False
     second = head.child("nsubj")
     if second is None or not word.index < second.index < head.index:

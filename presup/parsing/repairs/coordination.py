@@ -20,6 +20,33 @@ def conjunction(word: Word) -> bool:
     return False
 
 
+def conjunct_as_object(word: Word) -> bool:
+    """In "has a bar but no pool", join "pool" to "bar": "but" takes no object."""
+    link = word.head
+    if word.dep != "pobj" or link is None or link.dep != "cc" or link.previous is None:
+        return False
+    before = (link.previous, *link.previous.ancestors())
+    first = next((each for each in before if each.pos in NOMINALS), None)
+    if first is None:
+        return False
+    link.attach(first, "cc")
+    word.attach(first, "conj")
+    return True
+
+
+def instead_of(word: Word) -> bool:
+    """Read "instead of" as a preposition, where it is parsed as "and" is."""
+    first = word.head
+    if word.lower != "of" or word.dep != "cc" or first is None or not word.has_child("instead"):
+        return False
+    other = next((each for each in first.dependents("conj") if each.index > word.index), None)
+    if other is None:
+        return False
+    word.dep = "prep"
+    other.attach(word, "pcomp" if is_verb(other) else "pobj")
+    return True
+
+
 def low_conjunct(word: Word) -> bool:
     """Lift a main clause that was coordinated with an infinitive or a that-clause before it."""
     first = word.head

@@ -6,6 +6,8 @@ from presup.english.syntax import lookup, names, nouns
 from presup.english.syntax.tree import AUXILIARIES, NOMINALS, SUBJECTS, VERBS, Word
 from presup.english.syntax.verbs import clause_head, is_verb
 
+ADVERBS_ONLY: tuple[set[str], ...] = (set(), {"ADV"}, {"ADV", "PUNCT"})
+
 
 def vocative(word: Word) -> bool:
     """Set aside a name that commas part from its clause and that is no argument of it."""
@@ -51,21 +53,37 @@ def not_only(word: Word) -> bool:
     if word.lower not in {"only", "just"} or negator is None or not negator.is_a("negator"):
         return False
     later = word.sentence.words[word.index :]
-    if negator.dep != "preconj" and not any(each.lower in {"but", "also"} for each in later):
+    is_paired = any(each.lower in {"but", "also"} for each in later)
+    if not is_paired and "preconj" not in {negator.dep, word.dep}:
         return False
-    head = next(
-        (w for w in word.ancestors() if w is not negator and w.dep not in AUXILIARIES), None
-    )
-    if head is None:
+    heads = (w for w in word.ancestors() if w is not negator and w.dep not in AUXILIARIES)
+    if (head := next(heads, None)) is None:
         return False
-    word.attach(head, "preconj")
-    negator.attach(word, "advmod")
+    if is_paired or negator.previous is None:
+        word.attach(head, "preconj")
+        negator.attach(word, "advmod")
+    else:
+        word.attach(head, "advmod")
+        negator.attach(head, "neg")
+    return True
+
+
+def abbreviated_adverb(word: Word) -> bool:
+    """Hang the "approx." of "approx. 40 kilos" on the number."""
+    number = word.next
+    if word.children or not word.is_a("abbreviated_adverb") or number is None or number.tag != "CD":
+        return False
+    word.attach(number, "advmod")
+    word.pos, word.tag = "ADV", "RB"
     return True
 
 
 def all_before_number(word: Word) -> bool:
-    """Hang the "all" of "all three pumps" on the noun."""
+    """Hang the "all" of "all three pumps" on the noun, as its determiner."""
     number = word.head
+    if word.lower == "all" and word.dep == "nummod":
+        word.dep = "det"
+        return True
     if word.lower not in {"all", "the"} or number is None or number.dep != "nummod":
         return False
     word.attach(number.head, "det")
@@ -142,14 +160,18 @@ def only_as_adjective(word: Word) -> bool:
 def lost_subject(word: Word) -> bool:
     """Make a subject of the noun before a verb that has none, as in "while Bo cooks"."""
     verb = word.head
-    if word.dep not in {"compound", "npadvmod"} or verb is None or verb.tag not in {"VBZ", "VBD"}:
+    tags = {"VBD", "VBZ"} | ({"VB", "VBP"} if word.tag == "NNS" else set())
+    if word.dep not in {"compound", "npadvmod"} or verb is None or verb.tag not in tags:
         return False
     if verb.child(*SUBJECTS) or verb.dep in {"amod", "compound", "conj"} or nouns.is_time(word):
         return False
     between = word.sentence.words[word.index + 1 : verb.index]
-    if word.index > verb.index or any(each.pos != "ADV" for each in between):
+    if word.index > verb.index or {each.pos for each in between} not in ADVERBS_ONLY:
         return False
     word.dep = "nsubj"
+    for modifier in verb.dependents("det", "poss", "amod", "compound"):
+        if modifier.index < word.index:
+            modifier.attach(word, modifier.dep)
     return True
 
 

@@ -52,6 +52,14 @@ def gerund_as_noun(word: Word) -> bool:
     return True
 
 
+def gerund_after_preposition(word: Word) -> bool:
+    """Make a clause of the gerund in "succeeded in escaping"."""
+    if word.dep != "pobj" or word.tag != "VBG" or word.child("det", "amod", "compound"):
+        return False
+    word.dep = "pcomp"
+    return True
+
+
 def gerund_subject(word: Word) -> bool:
     """In "recall him signing it", make "him" the subject of the gerund."""
     verb = word.head

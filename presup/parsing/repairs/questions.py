@@ -1,6 +1,6 @@
 """Repairs of the dependents of a question's verb."""
 
-from presup.english.syntax import lookup
+from presup.english.syntax import lookup, morphology
 from presup.english.syntax.tree import AUXILIARIES, NOMINALS, SUBJECTS, Word
 from presup.english.syntax.verbs import is_inverted, is_verb
 
@@ -37,6 +37,35 @@ def copular_subject(word: Word) -> bool:
     if not asks or word.tag in {"VB", "VBG", "VBN"}:
         return False
     after[0].dep = "nsubj"
+    return True
+
+
+def copula_as_auxiliary(word: Word) -> bool:
+    """In "when was the siege?" and "is it still open?", make "be" the verb."""
+    head = word.head
+    if word.lemma != "be" or word.dep not in AUXILIARIES or head is None:
+        return False
+    is_adjective = head.tag == "VB" and "ADJ" in morphology.parts_of_speech(head.lower)
+    if head.dependents(*AUXILIARIES) != [word] or not (is_adjective or head.pos in NOMINALS):
+        return False
+    subject = head.child(*SUBJECTS)
+    word.attach(head.head, head.dep)
+    for child in list(head.children):
+        if child.index < word.index or child.dep in {*SUBJECTS, "advmod", "neg", "punct"}:
+            child.attach(word, "nsubj" if child is subject else child.dep)
+    if is_adjective:
+        head.pos, head.tag = "ADJ", "JJ"
+    head.attach(word, "acomp" if is_adjective else "attr" if subject else "nsubj")
+    return True
+
+
+def locative_there(word: Word) -> bool:
+    """Read the "there" of "who was there?" as a place."""
+    verb = word.head
+    who = verb.child("attr", "nsubj") if verb and word.dep == "expl" else None
+    if verb is None or who is None or who.lower != "who" or word.index < verb.index:
+        return False
+    word.dep, word.tag, word.pos, who.dep = "advmod", "RB", "ADV", "nsubj"
     return True
 
 

@@ -1,7 +1,8 @@
 """Repairs of single words' tags and lemmas."""
 
-from presup.english.syntax import morphology
+from presup.english.syntax import morphology, nouns
 from presup.english.syntax.tree import AUXILIARIES, SUBJECTS, VERBS, Word
+from presup.english.syntax.verbs import is_verb, read_group, shares_auxiliaries
 
 TAGS_BY_LIKELIHOOD = ("VBD", "VBZ", "VBG", "VBN", "VB", "VBP")
 MARKS = frozenset(",.;:?!-–—/\"'()[]{}…")
@@ -10,6 +11,10 @@ MARKS = frozenset(",.;:?!-–—/\"'()[]{}…")
 def punctuation(word: Word) -> bool:
     """Count marks, and only marks, as punctuation, and let nothing hang from one."""
     is_mark = set(word.text) <= MARKS and word.tag != "POS"
+    if word.dep == "punct" and word.text.rstrip(".").isalnum():
+        # A word would be left out in silence, and one that has no place stops the sentence.
+        word.dep = "dep"
+        return True
     if is_mark == word.is_punctuation and not (is_mark and word.children):
         return False
     word.pos = "PUNCT" if is_mark else "X"
@@ -72,6 +77,38 @@ def verb_form(word: Word) -> bool:
     return False
 
 
+def finite_tag(word: Word) -> bool:
+    """Give a verb with a subject and no auxiliary the tag of a tense, as "put" in "he put it"."""
+    if word.tag not in {"VB", "VBN", "VBP"} or not is_verb(word) or word.lemma == "be":
+        return False
+    if word.child(*AUXILIARIES) or shares_auxiliaries(word):
+        return False
+    subject, first = word.child(*SUBJECTS, "expl"), word.head if word.dep == "conj" else None
+    # A plain form cannot share the subject of "checks".
+    is_shared = first and is_verb(first) and (first.tag, word.tag) != ("VBZ", "VB")
+    is_finite = bool(subject or (first and is_shared and read_group(first).finite))
+    if word.tag == "VB" and subject and word.dep == "ccomp" and not word.child("mark"):
+        # "Made him leave" has a bare infinitive.
+        is_finite = subject.lower in {"i", "we", "they"}
+    is_past = word.lower in morphology.verb_forms(word.lemma, "VBD", word.lexicon)
+    if word.tag == "VBN":
+        tag = "VBD" if is_past else "VBN"
+    else:
+        tag = "VBD" if is_past and _rules_out_present(word, subject) else "VBP"
+    if not is_finite or tag == word.tag:
+        return False
+    word.tag = tag
+    return True
+
+
+def _rules_out_present(verb: Word, subject: Word | None) -> bool:
+    if verb.dep == "advcl" and verb.head and verb.has_child("when", "after", "before"):
+        main = read_group(verb.head)
+        if main.tense == "past":
+            return True
+    return subject is not None and nouns.agreement(subject) == "singular"
+
+
 def coined_verb(word: Word) -> bool:
     """Mend the guessed lemma and capital of a verb that the dictionary lacks."""
     if (
@@ -99,6 +136,18 @@ def name_tagged_as_noun(word: Word) -> bool:
         if word.index == 0 and word.entity != "PERSON":
             return False
     word.pos, word.tag, word.lemma = "PROPN", "NNP", word.lower
+    return True
+
+
+def organisation_as_place(word: Word) -> bool:
+    """Make an organisation of "the Bank of Peru", whatever its last word is."""
+    link = word.next
+    if word.entity not in {"GPE", "LOC"} or link is None or link.lower != "of" or not link.entity:
+        return False
+    if not word.is_a("organisation_head"):
+        return False
+    for each in word.subtree():
+        each.entity = each.entity and "ORG"
     return True
 
 
