@@ -30,8 +30,7 @@ def describe(mention: Mention, pronoun: Word, possessive: str | None = None) -> 
 
     `possessive` takes the place of the phrase's owner.
     """
-    head = mention.head
-    heads = [head, *head.conjuncts()] if mention.coordinated else [head]
+    head, heads = mention.head, _heads(mention)
     parts = [
         _describe(each, pronoun, possessive if each is head else None)
         for each in heads[:MOST_CONJUNCTS]
@@ -63,6 +62,10 @@ def is_generic(head: Word) -> bool:
     group = verbs.read_group(verb)
     timeless = not (group.earlier or group.progressive or verb.child("expl"))
     return timeless and head.head is verb and (head.dep in SUBJECTS or verb.is_a("liking_verb"))
+
+
+def _heads(mention: Mention) -> list[Word]:
+    return [mention.head, *mention.head.conjuncts()] if mention.coordinated else [mention.head]
 
 
 def _describe(head: Word, pronoun: Word, possessive: str | None) -> str | None:
@@ -137,7 +140,7 @@ def _determiner(head: Word, pronoun: Word) -> str | None:
         return owner.lower if _mean_the_same(owner, pronoun) else None
     mention = owner_of(head)
     # An owner's own owner is not followed up, so that this ends.
-    if mention is None or mention.head.child("poss"):
+    if mention is None or any(each.child("poss") for each in _heads(mention)):
         return None
     text = describe(mention, pronoun)
     return genitive(text, mention) if text else None

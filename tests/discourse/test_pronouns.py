@@ -125,3 +125,8 @@ def test_a_brief_analysis_has_no_references(engine):
 
 def test_an_analysis_can_be_built_without_references():
     assert Analysis([], [], [], []).references == []
+
+
+def test_a_pronoun_inside_its_own_coordinated_referent_ends(engine):
+    found = engine.extract("The farmers and their sons came. Why did they leave?")
+    assert "They left." in [each.text for each in found]
