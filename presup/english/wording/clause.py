@@ -50,7 +50,7 @@ class Phrase:
         """Leave these words out."""
         gone = set(words)
         kept = tuple([token for token in self.tokens if token.word not in gone])
-        return self if len(kept) == len(self.tokens) else Phrase(kept, self.head, self.agreement)
+        return self if len(kept) == len(self.tokens) else replace(self, tokens=kept)
 
     def prefixed(self, text: str) -> Phrase:
         """Put new words in front."""
