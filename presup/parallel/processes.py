@@ -12,18 +12,28 @@ from typing import Any
 
 from presup.errors import WorkerError
 from presup.parallel.ordering import Batch, Result, in_order
+from presup.parallel.service import Serve, Service
 
 _worker: dict[str, Any] = {}
 
 
 def in_processes(
-    task: Callable[[Batch], list[Result]], batches: Iterable[Batch], jobs: int, *, uses_torch: bool
+    task: Callable[[Batch], list[Result]],
+    batches: Iterable[Batch],
+    jobs: int,
+    *,
+    uses_torch: bool,
+    serve: Serve | None = None,
 ) -> Iterator[Result]:
-    """Yield the task's results for each batch. Each process gets the task once."""
+    """Yield the task's results for each batch. Each process gets the task once.
+
+    A task's `ask_parent` is answered here by `serve`, which several threads may call at once.
+    """
     # A fork shares the models that are loaded, but torch's threads and macOS do not survive one.
     method = "fork" if sys.platform == "linux" and not uses_torch else "spawn"
     context = multiprocessing.get_context(method)
-    pool = ProcessPoolExecutor(jobs, context, _start, (task, jobs))
+    service = Service(serve, context, jobs) if serve else None
+    pool = ProcessPoolExecutor(jobs, context, _start, (task, jobs, service))
     try:
         yield from in_order(lambda batch: pool.submit(_run, batch), batches, lambda: jobs)
     except BrokenExecutor as error:
@@ -33,10 +43,14 @@ def in_processes(
         ) from error
     finally:
         pool.shutdown(cancel_futures=True)
+        if service:
+            service.close()
 
 
-def _start(task: object, jobs: int) -> None:
+def _start(task: object, jobs: int, service: Service | None) -> None:
     _worker["task"] = task
+    if service:
+        service.connect()
     signal.signal(signal.SIGINT, _interrupt)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     if torch := sys.modules.get("torch"):
