@@ -7,13 +7,15 @@ from pathlib import Path
 import click
 
 from eval.holdout import FOLDS, Folds
+from eval.judgements import judge
 from eval.problems import SUITES, Problem, figures_of, load_problems, own_problems
 from eval.report import Breakdown, Figure, Report, print_report
 from presup.engine import Engine
-from presup.inference.classify import Finding, find, rule_verdict
+from presup.inference.classify import Finding, find_many, rule_verdict
 from presup.neural.calibration import SHIPPED_CALIBRATION, Calibration, Case
 from presup.neural.fallback.inference import model_verdict, pair_in, rule_features
-from presup.neural.nli import OUTPUTS, Judgement
+from presup.neural.nli import Judgement
+from presup.parsing.batches import batches
 from presup.types import Label, Verdict
 
 # Four in five NOPE pairs hold, so without this the fit would seldom doubt a near miss.
@@ -27,31 +29,28 @@ class Weighed:
     problem: Problem
     finding: Finding
     rule_values: list[float]
-    judgement: Judgement
-
-    def by_model(self) -> Verdict:
-        """The NLI model as published, which has three labels."""
-        return model_verdict(dict(zip(OUTPUTS, self.judgement.logs.exp().tolist(), strict=True)))
+    judgement: Judgement | None
 
     def by_both(self, calibration: Calibration) -> Verdict:
         """What `classify` gives with the fallback."""
-        if not self.finding.is_open:
+        if self.judgement is None:
             return rule_verdict(self.finding)
         return model_verdict(calibration.probabilities(self.judgement, self.rule_values))
 
 
-def weigh(engine: Engine, problems: Iterable[Problem]) -> list[Weighed]:
-    """Ask the rules and the NLI model about each problem."""
+def weigh(engine: Engine, problems: Sequence[Problem]) -> list[Weighed]:
+    """Ask the rules about each problem, and the NLI model about those that they leave open."""
     assert engine.models
     pipeline, pairs, known = engine.pipeline, [], []
-    for problem in problems:
-        reading = pipeline.read(problem.premise)
-        finding = find(pipeline, reading, problem.hypothesis)
-        rule_values = rule_features(reading, finding, problem.hypothesis, pipeline.lexicon)
-        known.append((problem, finding, rule_values))
-        pairs.append(pair_in(reading, problem.hypothesis))
-    judgements = engine.models.nli.judge(pairs)
-    return [Weighed(*each, judgement) for each, judgement in zip(known, judgements, strict=True)]
+    for batch in batches(problems, lambda _: 1, 200):
+        found = find_many(pipeline, [(each.premise, each.hypothesis) for each in batch])
+        for problem, (reading, finding) in zip(batch, found, strict=True):
+            assert isinstance(finding, Finding), finding
+            rule_values = rule_features(reading, finding, problem.hypothesis, pipeline.lexicon)
+            known.append((problem, finding, rule_values))
+            pairs += [pair_in(reading, problem.hypothesis)] * finding.is_open
+    judgements = iter(judge(engine.models, pairs))
+    return [Weighed(*each, next(judgements) if each[1].is_open else None) for each in known]
 
 
 def shares_of(problem: Problem) -> dict[tuple[Label, ...], float]:
@@ -65,8 +64,12 @@ def shares_of(problem: Problem) -> dict[tuple[Label, ...], float]:
 
 def fit(weighed: Iterable[Weighed]) -> Calibration:
     """Fit on the open pairs. ImpPres is for non-commercial use, so it is left out."""
-    usable = (x for x in weighed if x.finding.is_open and x.problem.origin != "imppres")
-    return Calibration.fit([Case(x.judgement, x.rule_values, shares_of(x.problem)) for x in usable])
+    cases = [
+        Case(each.judgement, each.rule_values, shares_of(each.problem))
+        for each in weighed
+        if each.judgement and each.problem.origin != "imppres"
+    ]
+    return Calibration.fit(cases)
 
 
 def cross_validate(weighed: Sequence[Weighed]) -> Report:
@@ -77,12 +80,11 @@ def cross_validate(weighed: Sequence[Weighed]) -> Report:
         own = [each for each in weighed if each.problem.suite == suite]
         for verdicts in (
             [rule_verdict(each.finding) for each in own],
-            [each.by_model() for each in own],
             [each.by_both(without[each.problem.fold]) for each in own],
         ):
             for name, (count, value) in figures_of([x.problem for x in own], verdicts).items():
                 rows.setdefault(f"{suite} {name}", [count]).append(value)
-    headings = ("measure", "pairs", "rules only", "model only", "both")
+    headings = ("measure", "pairs", "rules only", "with the fallback")
     return Report({"pairs": len(weighed)}, [Breakdown(headings, rows)])
 
 

@@ -1,91 +1,120 @@
 """Scores `extract` with the fallback, on rows that the shipped generator was not trained on."""
 
-import copy
+import random
+import time
 from collections import Counter
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from pathlib import Path
 
 import click
 
-from eval.corpora import PGEN
+from eval.corpora import PGEN, Line, load_nope
 from eval.holdout import HELD_OUT, Folds, records
+from eval.labelled_text import passages
 from eval.matching import align
+from eval.nope import candidates_for
 from eval.report import Breakdown, Figure, Report, percent, print_report
 from eval.run import Run
 from eval.sample import describe_output
+from eval.semantic import Case, semantic_matches
 from presup.engine import Engine
-from presup.english.syntax import verbs
-from presup.neural.fallback.leftovers import Leftover, prompt_for
+from presup.neural.fallback.consult import consult
+from presup.types import Presupposition
 
-SYSTEMS = ("rules only", "model only", "both")
+SYSTEMS = ("rules only", "with the fallback")
+KINDS_OF_TEXT = ("hearings", "ewt", "squad", "natural_questions", "webquestions", "wikiwhy")
+LONGEST_PASSAGE = 500
 
 
-def _without_models(engine: Engine) -> Engine:
-    rules = copy.copy(engine)
-    rules.models = None
-    return rules
+def _by_system(results: Iterable[list[Presupposition]]) -> list[list[list[Presupposition]]]:
+    """The fallback only adds, so one run gives the rules' results too."""
+    both = list(results)
+    return [[[each for each in found if each.source == "rule"] for found in both], both]
+
+
+def _table(run: Run, systems: Iterable[Sequence[Case]], *, with_f1: bool) -> Report:
+    assert run.engine.models
+    rows: dict[str, list[Figure]] = {}
+    for cases in systems:
+        wanted, given = (sum(len(case[side]) for case in cases) for side in (0, 1))
+        matches = {
+            "word overlap": sum(len(align(*case)) for case in cases),
+            "semantic": sum(semantic_matches(run.engine.models, cases)),
+        }
+        for name, right in matches.items():
+            figure = percent(2 * right, wanted + given) if with_f1 else percent(right, wanted)
+            rows.setdefault(name, [len(cases)]).append(figure)
+    return Report({}, [Breakdown(("F1" if with_f1 else "recall", "texts", *SYSTEMS), rows)])
+
+
+def score_nope(run: Run) -> Report:
+    """Score the recall of the linguist's presupposition, where raters agreed that it holds."""
+    pipeline, models = run.engine.pipeline, run.engine.models
+    assert models
+    folds = Folds.of(run.data, pipeline.lexicon)
+    agreed = (item for item in load_nope(run.data) if item.raters_agree)
+    items = run.limited([item for item in agreed if folds.fold(item.text) == HELD_OUT])
+    # As `extract` does it, but in batches although each item has its own context.
+    readings = consult(pipeline, models, (pipeline.read(x.text, x.context) for x in items))
+    systems = (
+        [([x.presupposition], candidates_for(x, y)) for x, y in zip(items, found, strict=True)]
+        for found in _by_system(each.analysis(brief=True).taken_for_granted() for each in readings)
+    )
+    return _table(run, systems, with_f1=False)
 
 
 def score_pgen(run: Run) -> Report:
-    """Score `extract`. The model alone is the generator, told of no rule and not verified."""
-    engine = run.engine
-    folds = Folds.of(run.data, engine.pipeline.lexicon)
-    held_out = run.limited(
+    """Score each sentence's whole list. PGen reuses NOPE's sentences, so it has the same folds."""
+    folds = Folds.of(run.data, run.engine.pipeline.lexicon)
+    rows = run.limited(
         [r for r in records(run.data / PGEN) if folds.fold(r["input"], r["origin"]) == HELD_OUT]
     )
-    texts = [row["input"] for row in held_out]
-    by_rules, both = (
-        [[each.text for each in found] for found in system.pipe(texts)]
-        for system in (_without_models(engine), engine)
+    systems = (
+        [(row["output"], [x.text for x in own]) for row, own in zip(rows, found, strict=True)]
+        for found in _by_system(run.engine.pipe(row["input"] for row in rows))
     )
-    rows: dict[str, list[Figure]] = {}
-    for outputs in (by_rules, _unaided(engine, texts), both):
-        for part in ("all", "ImpPres", "other"):
-            chosen = [
-                (row["output"], found)
-                for row, found in zip(held_out, outputs, strict=True)
-                if part == "all" or (row["origin"] == "imppres") == (part == "ImpPres")
-            ]
-            right = sum(len(align(gold, found)) for gold, found in chosen)
-            wanted, given = (sum(len(each[side]) for each in chosen) for side in (0, 1))
-            figures = {"f1": percent(2 * right, wanted + given)}
-            if part == "all":
-                figures |= {"precision": percent(right, given), "recall": percent(right, wanted)}
-            for name, value in figures.items():
-                rows.setdefault(f"{name}, {part}", [len(chosen)]).append(value)
-    return Report({}, [Breakdown(("measure", "texts", *SYSTEMS), rows)])
+    return _table(run, systems, with_f1=True)
 
 
-def _unaided(engine: Engine, texts: list[str]) -> list[list[str]]:
-    assert engine.models
-    owners, prompts = [], []
-    for number, reading in enumerate(engine.pipeline.read_many(texts)):
-        for part in reading.sentences:
-            clauses = [Leftover(word, False) for word in part.sentence.words if verbs.is_verb(word)]
-            owners.append(number)
-            prompts.append(replace(prompt_for(part, clauses), known=()))
-    found: list[list[str]] = [[] for _ in texts]
-    for number, drafts in zip(owners, engine.models.generator.propose(prompts), strict=True):
-        found[number] += [draft.text for draft in drafts]
-    return [list(dict.fromkeys(each)) for each in found]
-
-
-def list_kept(run: Run) -> Report:
+def list_kept(run: Run, *, set_aside: bool) -> Report:
     """Print every sentence that the model adds to real text, for someone to judge."""
-    lines, counts = run.real_lines(), Counter[str]()
+    lines, counts = [], Counter[str]()
+    for kind in KINDS_OF_TEXT:
+        texts = [
+            x for x in passages(run.data, kind, set_aside=set_aside) if len(x) <= LONGEST_PASSAGE
+        ]
+        share = min(len(texts), (run.limit or 600) // len(KINDS_OF_TEXT))
+        lines += [Line(kind, text) for text in random.Random(run.seed).sample(texts, share)]
     for line, reading in zip(lines, run.engine.read_many(x.text for x in lines), strict=True):
+        counts["sentences"] += len(reading.sentences)
         for consultation in reading.consultations:
             counts.update(["asked", *(reason for _, reason in consultation.rejected)])
             for found in consultation.kept:
                 counts["kept"] += 1
                 click.echo(describe_output(counts["kept"], line, found))
-    return Report({"lines": len(lines), **counts}, [])
+    return Report({"passages": len(lines), **counts}, [])
+
+
+def time_extraction(run: Run) -> Report:
+    """Time `pipe` on lines of real text, once the models are loaded."""
+    texts = [line.text for line in run.real_lines()]
+    run.engine.extract("He didn't finish law school.")
+    began, spent = time.perf_counter(), time.process_time()
+    count = sum(1 for _ in run.engine.pipe(texts))
+    rates = {
+        "lines a second": count / (time.perf_counter() - began),
+        "lines a second of CPU time": count / (time.process_time() - spent),
+    }
+    return Report({"lines": count, **rates}, [])
 
 
 BENCHMARKS: dict[str, Callable[[Run], Report]] = {
+    "nope": score_nope,
     "pgen": score_pgen,
-    "kept": list_kept,
+    "kept": partial(list_kept, set_aside=False),
+    "kept-set-aside": partial(list_kept, set_aside=True),
+    "speed": time_extraction,
 }
 
 

@@ -1,9 +1,10 @@
 """NOPE: is the linguist's presupposition generated, where raters agreed that it holds?"""
 
-from eval.corpora import load_nope
+from eval.corpora import NopeItem, load_nope
 from eval.matching import align, words
 from eval.report import Report, describe_miss, share, shares_by_group
 from eval.run import Run
+from presup.types import Presupposition
 
 # Only the trigger in question earns the credit, not another that happens to share its words.
 FAMILIES_OF_TRIGGER_TYPE = {
@@ -20,17 +21,18 @@ FAMILIES_OF_TRIGGER_TYPE = {
 }
 
 
+def candidates_for(item: NopeItem, results: list[Presupposition]) -> list[str]:
+    """Return the results that may earn the credit. One that only repeats the sentence does not."""
+    families = (*FAMILIES_OF_TRIGGER_TYPE[item.trigger_type], "contextual")
+    return [x.text for x in results if x.family in families and words(x.text) != words(item.text)]
+
+
 def score_nope_generation(run: Run) -> Report:
-    """Score recall by trigger type. An output that only repeats the sentence does not count."""
+    """Score recall by trigger type."""
     items = [item for item in run.limited(load_nope(run.data)) if item.raters_agree]
     outcomes, misses = [], []
     for item in items:
-        families = (*FAMILIES_OF_TRIGGER_TYPE[item.trigger_type], "contextual")
-        candidates = [
-            found.text
-            for found in run.engine.extract(item.text, context=item.context)
-            if found.family in families and words(found.text) != words(item.text)
-        ]
+        candidates = candidates_for(item, run.engine.extract(item.text, context=item.context))
         recalled = bool(align([item.presupposition], candidates))
         outcomes.append((item.trigger_type, recalled))
         if not recalled:

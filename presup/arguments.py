@@ -35,6 +35,16 @@ def each_checked(texts: Iterable[str]) -> Iterator[str]:
     return map(checked, texts)
 
 
+def each_pair(pairs: Iterable[tuple[str, str]]) -> Iterator[tuple[str, str]]:
+    """Yield each premise and hypothesis, checked as they are reached."""
+    if isinstance(pairs, str | bytes) or not isinstance(pairs, Iterable):
+        raise InputTypeError(f"pairs must be an iterable of pairs of strings, not {_kind(pairs)}")
+    for pair in pairs:
+        if not isinstance(pair, tuple | list) or len(pair) != 2:
+            raise InputTypeError(f"each pair must be a premise and a hypothesis, not {_kind(pair)}")
+        yield checked(pair[0], "premise"), checked(pair[1], "hypothesis")
+
+
 def messages_of(
     context: Context, speaker: str = DEFAULT_SPEAKER, what: str = "context"
 ) -> list[Message]:

@@ -17,6 +17,7 @@ from presup.arguments import (
     Row,
     checked,
     each_checked,
+    each_pair,
     inquiry_of,
     messages_of,
     sources_of,
@@ -28,15 +29,15 @@ from presup.check.report import Report
 from presup.collector import collector_paused
 from presup.discourse.speakers import DEFAULT_SPEAKER, Message
 from presup.errors import InputError, InputTypeError
-from presup.inference.classify import classify
 from presup.inference.embed import embed
 from presup.lexicon.loader import Source, load_sources
 from presup.lexicon.words import Lexicon
 from presup.neural.extra import require_extra
 from presup.neural.fallback.consult import consult
-from presup.neural.fallback.inference import classify_with_models
+from presup.neural.fallback.inference import classify_pairs
 from presup.parallel.cluster import on_cluster
-from presup.parallel.ordering import Batch, Result
+from presup.parallel.gathering import Item, growing
+from presup.parallel.ordering import Result
 from presup.parallel.processes import in_processes
 from presup.parsing.batches import batches
 from presup.parsing.benepar_parser import BeneparParser
@@ -144,8 +145,8 @@ class Engine:
 
     def _spread(
         self,
-        task: Callable[[Batch], list[Result]],
-        work: Iterable[Batch],
+        task: Callable[[list[Item]], list[Result]],
+        work: Iterable[list[Item]],
         jobs: int,
         scheduler: str | None,
     ) -> Iterator[Result]:
@@ -154,11 +155,14 @@ class Engine:
             raise InputError(f"jobs must be a whole number from 1, not {jobs!r}")
         if jobs > 1 and scheduler is not None:
             raise InputError("A cluster has its own workers: give jobs or a scheduler, not both.")
+        if self.models:
+            work = growing(work, self.models.batches_at_once)
         if scheduler is not None:
             return on_cluster(task, work, scheduler)
         if jobs > 1:
             uses_torch = self.models is not None or self.pipeline.parser.uses_torch
-            return in_processes(task, work, jobs, uses_torch=uses_torch)
+            serve = self.models.serve if self.models else None
+            return in_processes(task, work, jobs, uses_torch=uses_torch, serve=serve)
         return chain.from_iterable(map(task, work))
 
     def _analyze_batch(
@@ -232,10 +236,28 @@ class Engine:
 
     def classify(self, premise: str, hypothesis: str) -> Verdict:
         """Say whether the premise presupposes, entails or contradicts the hypothesis."""
-        pair = checked(premise, "premise"), checked(hypothesis, "hypothesis")
-        if self.models:
-            return classify_with_models(self.pipeline, self.models, *pair)
-        return classify(self.pipeline, *pair)
+        return next(self.classify_many([(premise, hypothesis)]))
+
+    def classify_many(
+        self, pairs: Iterable[tuple[str, str]], *, jobs: int = 1, scheduler: str | None = None
+    ) -> Iterator[Verdict]:
+        """Yield what `classify` gives for each pair: lazily, in order and in batches."""
+        for verdict in self.verdicts_or_errors(pairs, jobs=jobs, scheduler=scheduler):
+            if isinstance(verdict, InputError):
+                raise verdict
+            yield verdict
+
+    def verdicts_or_errors(
+        self, pairs: Iterable[tuple[str, str]], *, jobs: int = 1, scheduler: str | None = None
+    ) -> Iterator[Verdict | InputError]:
+        """Like `classify_many`, but a pair that cannot be judged gives its error, and no more."""
+        work = batches(
+            each_pair(pairs), lambda x: len("".join(x)) + SHORTEST_TEXT, BATCH_CHARACTERS
+        )
+        return self._spread(self._classify_batch, work, jobs, scheduler)
+
+    def _classify_batch(self, pairs: list[tuple[str, str]]) -> list[Verdict | InputError]:
+        return classify_pairs(self.pipeline, self.models, pairs)
 
     def embed(self, sentence: str) -> dict[str, str]:
         """Return a declarative sentence negated, questioned, under a modal and under "if"."""

@@ -1,7 +1,7 @@
 """Says how a hypothesis stands to a premise, by the engine's one comparison of propositions."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from presup.discourse import polarity
@@ -18,6 +18,7 @@ from presup.english.wording import reader
 from presup.english.wording.clause import Abstention
 from presup.errors import InputError
 from presup.inference.scales import judge_on_scale
+from presup.parsing.parser import ParsedText
 from presup.pipeline import Pipeline, Reading
 from presup.projection import strength
 from presup.projection.projector import Projected
@@ -47,12 +48,25 @@ class Finding:
 
 def classify(pipeline: Pipeline, premise: str, hypothesis: str) -> Verdict:
     """Label the hypothesis by the rules alone."""
-    return rule_verdict(find(pipeline, pipeline.read(premise), hypothesis))
+    return rule_verdict(find(pipeline.read(premise), *pipeline.parser.parse([hypothesis])))
 
 
-def find(pipeline: Pipeline, reading: Reading, hypothesis: str) -> Finding:
-    """Weigh the hypothesis. One of several sentences follows only if each of them does."""
-    [parsed] = pipeline.parser.parse([hypothesis])
+def find_many(
+    pipeline: Pipeline, pairs: Sequence[tuple[str, str]]
+) -> Iterator[tuple[Reading, Finding | InputError]]:
+    """Yield each premise's reading, with the finding or why there is none. Each is read once."""
+    premises = list(dict.fromkeys(premise for premise, _ in pairs))
+    readings = dict(zip(premises, pipeline.read_many(premises), strict=True))
+    parses = pipeline.parse_many(hypothesis for _, hypothesis in pairs)
+    for (premise, _), (_, parsed) in zip(pairs, parses, strict=True):
+        try:
+            yield readings[premise], find(readings[premise], parsed)
+        except InputError as error:
+            yield readings[premise], error
+
+
+def find(reading: Reading, parsed: ParsedText) -> Finding:
+    """Weigh a hypothesis. One of several sentences follows only if each of them does."""
     # A foreign aside leaves the rest of a premise to be judged, and an overlong sentence does not.
     lost = [x for x in reading.unread if x.reason != NOT_ENGLISH or not reading.sentences]
     for name, unread in (("premise", lost), ("hypothesis", parsed.unread)):

@@ -12,6 +12,7 @@ from presup.neural.encoding import Encoded, encode_pair, length, padded
 from presup.neural.folders import ModelFolder
 from presup.neural.loading import load_pretrained, placed, with_adapter
 from presup.neural.tasks import CLASSES, Pair
+from presup.parallel.gathering import Gathered
 from presup.types import Label
 
 
@@ -34,9 +35,13 @@ class Classifier:
         self._model = placed(with_adapter(base, folder), device)
         self._batcher = Batcher(device)
         self._temperature = folder.temperature
+        self._gathered = Gathered(self._predict_all)
 
     def probabilities(self, pairs: Sequence[Pair]) -> list[dict[Label, float]]:
         """Return how likely each class is for each pair."""
+        return self._gathered(pairs)
+
+    def _predict_all(self, pairs: Sequence[Pair]) -> list[dict[Label, float]]:
         encoded = [encode_pair(self._tokenizer, pair) for pair in pairs]
         return self._batcher.run(self._predict, encoded, length)
 

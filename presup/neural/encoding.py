@@ -3,11 +3,11 @@
 from typing import Any
 
 from presup.errors import InputError
-from presup.neural.tasks import Pair, Prompt
+from presup.neural.tasks import ListPrompt, Pair, Prompt
 
 Encoded = dict[str, list[int]]
 
-PROMPT_CONTEXT_TOKENS = 64
+PROMPT_CONTEXT_TOKENS, LIST_CONTEXT_TOKENS = 20, 64
 PAIR_TOKENS = 512
 
 
@@ -30,10 +30,15 @@ def _tokens(tokenizer: Any, words: list[str]) -> list[list[int]]:
     return list(tokenizer(spaced, add_special_tokens=False, verbose=False)["input_ids"])
 
 
-def encode_prompt(tokenizer: Any, prompt: Prompt) -> Encoded:
+def encode_prompt(tokenizer: Any, prompt: Prompt | ListPrompt) -> Encoded:
     """Encode what the generator is asked. Every adapter depends on this wording."""
+    if isinstance(prompt, Prompt):
+        context = ending(tokenizer, prompt.context, PROMPT_CONTEXT_TOKENS)
+        wanted = prompt.wanted.replace("_", " ")
+        text = f"{wanted}: {context} {prompt.before} * {prompt.trigger} * {prompt.after}"
+        return dict(tokenizer(" ".join(text.split()), verbose=False))
     parts = {
-        "context": ending(tokenizer, prompt.context, PROMPT_CONTEXT_TOKENS),
+        "context": ending(tokenizer, prompt.context, LIST_CONTEXT_TOKENS),
         "sentence": prompt.sentence,
         "known": " ".join(prompt.known),
         "presupposed by": ", ".join(prompt.leftovers),

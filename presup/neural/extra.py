@@ -4,7 +4,7 @@ from importlib.util import find_spec
 
 from presup.errors import ModelError
 
-PACKAGES = ("torch", "transformers", "peft")
+PACKAGES = ("torch", "transformers", "peft", "accelerate")
 
 
 def require_extra() -> None:

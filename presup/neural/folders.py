@@ -10,21 +10,28 @@ from presup.errors import ModelError
 
 Role = Literal["generator", "classifier"]
 
-FOLDER_FORMAT = 1
+# A generator of format 1 answers a `ListPrompt`. Classifiers are the same in both.
+FOLDER_FORMAT = 2
 MANIFEST = "presup.json"
-CHECKPOINT = "checkpoint.safetensors"
+# An unfinished run has the first, or the second if it is of format 1.
+RUN, OLD_CHECKPOINT = "run.json", "checkpoint.safetensors"
 ADAPTER_FILES = ("adapter_config.json", "adapter_model.safetensors")
 SHIPPED = Path(__file__).resolve().parent / "shipped"
 
 
 @dataclass(frozen=True)
 class ModelFolder:
-    """A finished model. `temperature` calibrates a classifier's scores."""
+    """A finished model. `temperature` calibrates a classifier's scores.
+
+    `predicates` are the verbs whose preconditions a generator was taught, beyond the lexicon's.
+    """
 
     path: Path
     role: Role
     base: str
-    temperature: float = 1.0
+    format: int
+    temperature: float
+    predicates: frozenset[str]
 
 
 def read_folder(path: Path) -> ModelFolder:
@@ -32,17 +39,23 @@ def read_folder(path: Path) -> ModelFolder:
     if not path.is_dir():
         raise ModelError(f"There is no model folder {path}.")
     if not (path / MANIFEST).is_file():
-        if (path / CHECKPOINT).is_file():
+        if is_unfinished(path):
             raise ModelError(f"Training in {path} is unfinished: run it again with --resume.")
         raise ModelError(f"{path} is not a folder that `presup train` wrote: it has no {MANIFEST}.")
     try:
         manifest = json.loads((path / MANIFEST).read_bytes())
-        if manifest["format"] != FOLDER_FORMAT:
+        if manifest["format"] not in range(1, FOLDER_FORMAT + 1):
             raise ModelError(
-                f"{path} has format {manifest['format']}, and this presup reads {FOLDER_FORMAT}."
+                f"{path} has format {manifest['format']}, "
+                f"and this presup reads up to {FOLDER_FORMAT}."
             )
         folder = ModelFolder(
-            path, manifest["role"], manifest["base"], float(manifest.get("temperature", 1))
+            path,
+            manifest["role"],
+            manifest["base"],
+            manifest["format"],
+            float(manifest.get("temperature", 1)),
+            frozenset(manifest.get("predicates", ())),
         )
     except (ValueError, KeyError, TypeError) as error:
         raise ModelError(f"{path / MANIFEST} is damaged: {error!r}.") from error
@@ -66,9 +79,18 @@ def folders_by_role(paths: Iterable[Path]) -> dict[Role, ModelFolder]:
     return found
 
 
+def is_unfinished(path: Path) -> bool:
+    """Tell whether a training run has begun in the folder."""
+    return (path / RUN).is_file() or (path / OLD_CHECKPOINT).is_file()
+
+
 def write_manifest(path: Path, role: Role, details: dict[str, Any]) -> None:
     """Mark the folder as finished, which must be the last thing written to it."""
-    manifest = {"format": FOLDER_FORMAT, "role": role, **details}
-    partial = path / f".{MANIFEST}.partial"
-    partial.write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")
-    partial.replace(path / MANIFEST)
+    write_json(path / MANIFEST, {"format": FOLDER_FORMAT, "role": role, **details})
+
+
+def write_json(file: Path, content: dict[str, Any]) -> None:
+    """Write the file in one move, so that an interruption leaves none that is half written."""
+    partial = file.with_name(f".{file.name}.partial")
+    partial.write_text(json.dumps(content, indent=2) + "\n", encoding="utf-8")
+    partial.replace(file)

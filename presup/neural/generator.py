@@ -12,10 +12,12 @@ from presup.neural.devices import precision
 from presup.neural.encoding import Encoded, encode_prompt, length, padded
 from presup.neural.folders import ModelFolder
 from presup.neural.loading import load_pretrained, placed, with_adapter
-from presup.neural.tasks import Draft, Prompt
+from presup.neural.tasks import Draft, ListPrompt, Prompt
+from presup.parallel.gathering import Gathered
 
 SEPARATOR = "|"
-NOTHING = "none"
+# An answer opens with one of these, so that all the doubt whether there is any falls on one token.
+SOMETHING, NOTHING = "yes", "none"
 MAX_NEW_TOKENS = 48
 # Decoding reads all the weights for one token a row, so it wants many rows even on a CPU.
 CPU_TOKENS = 2048
@@ -23,7 +25,7 @@ CPU_TOKENS = 2048
 
 def encode_answer(tokenizer: Any, sentences: Sequence[str]) -> list[int]:
     """Encode what the generator should write."""
-    text = f" {SEPARATOR} ".join(sentences) or NOTHING
+    text = f"{SOMETHING} " + f" {SEPARATOR} ".join(sentences) if sentences else NOTHING
     return list(tokenizer(text, verbose=False)["input_ids"])
 
 
@@ -36,9 +38,14 @@ class Generator:
         self._batcher = Batcher(device, CPU_TOKENS)
         self._separator = self._tokenizer(SEPARATOR, add_special_tokens=False)["input_ids"][-1]
         self._config = GenerationConfig(max_new_tokens=MAX_NEW_TOKENS, do_sample=False, num_beams=1)
+        self._opening = self._tokenizer(SOMETHING, add_special_tokens=False)["input_ids"]
+        self._gathered = Gathered(self._propose_all)
 
-    def propose(self, prompts: Sequence[Prompt]) -> list[list[Draft]]:
+    def propose(self, prompts: Sequence[Prompt | ListPrompt]) -> list[list[Draft]]:
         """Return the sentences written for each prompt."""
+        return self._gathered(prompts)
+
+    def _propose_all(self, prompts: Sequence[Prompt | ListPrompt]) -> list[list[Draft]]:
         encoded = [encode_prompt(self._tokenizer, prompt) for prompt in prompts]
         return self._batcher.run(self._generate, encoded, length)
 
@@ -60,14 +67,16 @@ class Generator:
         return [list(self._drafts(tokens, chances)) for tokens, chances in rows]
 
     def _drafts(self, tokens: list[int], chances: list[float]) -> Iterator[Draft]:
-        tokenizer, start = self._tokenizer, 0
+        tokenizer, opening = self._tokenizer, self._opening
+        start = len(opening) if tokens[: len(opening)] == opening else 0
+        belief = math.prod(chances[:start])
         for position, token in enumerate([*tokens, None]):
             if token not in {None, tokenizer.eos_token_id, self._separator}:
                 continue
             part = tokens[start:position]
             if (text := tokenizer.decode(part).strip()) not in {"", NOTHING}:
                 whole = token is not None and set(part).isdisjoint(tokenizer.all_special_ids)
-                yield Draft(text, math.prod(chances[start:position]), whole)
+                yield Draft(text, math.prod(chances[start:position]), whole, belief)
             if token != self._separator:
                 return
             start = position + 1

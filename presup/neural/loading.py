@@ -11,6 +11,7 @@ from huggingface_hub.utils import httpx
 from peft import PeftModel
 from safetensors import SafetensorError
 from transformers import AutoTokenizer
+from transformers.activations import NewGELUActivation
 from transformers.utils import logging
 
 from presup.errors import ModelError
@@ -80,10 +81,17 @@ def with_adapter(model: Any, folder: ModelFolder) -> Any:
 def placed(model: Any, device: torch.device) -> Any:
     """Return the model on the device, ready to predict under `precision`."""
     with loading(f"the model onto {device}"):
-        if uses_bf16(device):
-            # Rounded once, and not on every call. Norms and the sums between layers stay in fp32.
-            for layer in model.modules():
-                if isinstance(layer, torch.nn.Linear):
-                    rounded = layer.weight.detach().bfloat16()
-                    layer.weight = torch.nn.Parameter(rounded, requires_grad=False)
-        return model.to(device).eval()
+        return quickened(model.requires_grad_(False), device).to(device).eval()
+
+
+def quickened(model: Any, device: torch.device) -> Any:
+    """Spare the model work that it would repeat on every call."""
+    for layer in list(model.modules()):
+        # Norms, the sums between layers and whatever is being trained stay in fp32.
+        is_fixed = isinstance(layer, torch.nn.Linear) and not layer.weight.requires_grad
+        if is_fixed and uses_bf16(device):
+            layer.weight = torch.nn.Parameter(layer.weight.bfloat16(), requires_grad=False)
+        # The same function, in one kernel and not eight.
+        if isinstance(getattr(layer, "act", None), NewGELUActivation):
+            layer.act = torch.nn.GELU(approximate="tanh")
+    return model

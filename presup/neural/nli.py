@@ -1,6 +1,5 @@
 """The pretrained NLI model, which verifies the generator and helps to classify."""
 
-import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -13,6 +12,7 @@ from presup.neural.encoding import Encoded, encode_pair, length, padded
 from presup.neural.loading import load_pretrained, placed
 from presup.neural.positions import remember_positions
 from presup.neural.tasks import Pair
+from presup.parallel.gathering import Gathered
 from presup.types import Label
 
 NLI_MODEL = "MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli"
@@ -46,17 +46,18 @@ class Nli:
         self._order = [model.config.label2id[name] for name in OUTPUTS]
         self._model = placed(model, device)
         self._batcher = Batcher(device)
-        # Threads take turns: the tokenizer has state, and one batch may fill the device.
-        self._lock = threading.Lock()
+        self._gathered = Gathered(self._judge_all)
         if device.type == "cpu":
             with precision(device):
                 remember_positions(self._model)
 
     def judge(self, pairs: Sequence[Pair]) -> list[Judgement]:
         """Return the model's view of each pair."""
-        with self._lock:
-            encoded = [encode_pair(self._tokenizer, pair, LONGEST_PAIR) for pair in pairs]
-            return self._batcher.run(self._judge, encoded, length)
+        return self._gathered(pairs)
+
+    def _judge_all(self, pairs: Sequence[Pair]) -> list[Judgement]:
+        encoded = [encode_pair(self._tokenizer, pair, LONGEST_PAIR) for pair in pairs]
+        return self._batcher.run(self._judge, encoded, length)
 
     def _judge(self, batch: list[Encoded]) -> list[Judgement]:
         device = self._batcher.device
@@ -71,4 +72,5 @@ class Nli:
             for layer in (-1, len(hidden) // 2)
         ]
         states = torch.cat([*means, hidden[-1][:, 0].float()], dim=-1).cpu()
-        return [Judgement(*each) for each in zip(logs, states, strict=True)]
+        # A row that is only a view would be pickled with its whole batch.
+        return [Judgement(x.clone(), y.clone()) for x, y in zip(logs, states, strict=True)]

@@ -6,11 +6,27 @@ from presup.types import Label
 
 # In the order of PECaN's label numbers.
 CLASSES: tuple[Label, ...] = ("presupposition", "entailment", "contradiction", "neutral")
+PRECONDITION = "precondition"
 
 
 @dataclass(frozen=True)
 class Prompt:
-    """A sentence, what the rules found in it, and the words that they left over."""
+    """A sentence in three parts, with one trigger in the middle, and what is wanted of that."""
+
+    context: str
+    before: str
+    trigger: str
+    after: str
+    wanted: str = PRECONDITION
+
+    @property
+    def sentence(self) -> str:
+        return self.before + self.trigger + self.after
+
+
+@dataclass(frozen=True)
+class ListPrompt:
+    """What a generator of format 1 is asked: a sentence, the rules' results and all leftovers."""
 
     context: str
     sentence: str
@@ -31,12 +47,14 @@ class Pair:
 class Draft:
     """A sentence that the generator wrote, and the probability that it gave to that wording.
 
-    It is not `whole` if it broke off or lost a letter.
+    It is not `whole` if it broke off or lost a letter. `belief` is the probability that the
+    generator gave to there being any such sentence.
     """
 
     text: str
     confidence: float = 1.0
     whole: bool = True
+    belief: float = 1.0
 
 
 @dataclass(frozen=True)

@@ -2,50 +2,62 @@
 
 import pytest
 
-from presup.neural.fallback.leftovers import leftovers_of, prompt_for
+from presup.neural.fallback.leftovers import leftovers_of, uncovered
 from presup.neural.fallback.negation_test import counterpart
+from presup.neural.fallback.prompts import list_prompt_for, prompt_for
 from presup.neural.fallback.screening import Inquiry, Rejected, screen
-from presup.neural.tasks import Draft
+from presup.neural.tasks import Draft, Prompt
 
 
-def inquiry(engine, text, context=()):
-    part = engine.pipeline.read(text, context).sentences[-1]
-    leftovers = leftovers_of(part)
-    return Inquiry(part, leftovers, prompt_for(part, leftovers))
+def last_part(engine, text, context=()):
+    return engine.pipeline.read(text, context).sentences[-1]
+
+
+def inquiry(engine, text):
+    part = last_part(engine, text)
+    leftovers = uncovered(part)
+    return Inquiry(part, leftovers, list_prompt_for(part, leftovers))
 
 
 def screened(engine, text, draft):
     draft = Draft(draft) if isinstance(draft, str) else draft
     [parsed] = engine.pipeline.parser.parse([draft.text])
-    return screen(inquiry(engine, text), draft, parsed, []).presupposition
+    return screen(inquiry(engine, text), draft, parsed).presupposition
 
 
 @pytest.mark.parametrize(
     ("text", "leftovers"),
     [
-        ("He didn't finish law school.", ("finish",)),
-        ("Have you stopped smoking?", ()),
-        ("Who called?", ()),
-        ("She sang after Bo left.", ("sang",)),
+        ("He didn't finish law school.", [("finish", "precondition")]),
+        ("Did she turn down the offer?", [("turn", "precondition")]),
+        ("They removed the paragraph.", [("removed", "precondition")]),
+        ("Rest after eating.", [("after", "adverbial")]),
+        ("It was a longer trip than expected.", [("than", "comparative")]),
+        ("Have you stopped smoking?", []),
+        ("Who called?", []),
+        ("She sang after Bo left the house.", []),
+        ("I got a letter.", []),
     ],
 )
-def test_only_what_no_rule_covers_is_left_over(engine, text, leftovers):
-    assert inquiry(engine, text).prompt.leftovers == leftovers
+def test_the_gate_asks_only_what_is_worth_asking(engine, text, leftovers):
+    found = leftovers_of(last_part(engine, text))
+    assert [(each.word.text, each.wanted) for each in found] == leftovers
+
+
+def test_the_gate_lets_through_what_a_model_was_taught(engine):
+    part = last_part(engine, "She anchored the boat.")
+    assert not leftovers_of(part)
+    assert [each.word.text for each in leftovers_of(part, {"anchor"})] == ["anchored"]
 
 
 def test_a_trigger_on_which_a_rule_abstained_is_left_over(engine):
-    skipped = {each.trigger for each in engine.analyze("Why not stop to?").skipped}
-    asked = {
-        each.word.text for each in inquiry(engine, "Why not stop to?").leftovers if each.abstained
-    }
-    assert asked
-    assert asked <= skipped
+    skipped = {each.span for each in engine.analyze("Why not stop to?").skipped}
+    assert skipped & {each.span for each in leftovers_of(last_part(engine, "Why not stop to?"))}
 
 
-def test_the_prompt_has_the_context_and_what_the_rules_found(engine):
-    prompt = inquiry(engine, "It rained. Her son didn't win.", ["Jo wept."]).prompt
-    assert (prompt.context, prompt.sentence) == ("Jo wept. It rained.", "Her son didn't win.")
-    assert prompt.known == tuple(p.text for p in engine.extract("Her son didn't win."))
+def test_the_prompt_marks_one_trigger_after_its_context(engine):
+    [leftover] = leftovers_of(last_part(engine, "It rained. Her son didn’t  win.", ["Jo wept."]))
+    assert prompt_for(leftover) == Prompt("Jo wept. It rained.", "Her son didn't ", "win", ".")
 
 
 @pytest.mark.parametrize(
@@ -59,6 +71,8 @@ def test_the_prompt_has_the_context_and_what_the_rules_found(engine):
         ("He didn't win.", "He competed in", "fragment"),
         ("He didn't win.", Draft("He competed.", whole=False), "fragment"),
         ("He didn't win.", Draft("He competed.", confidence=0.001), "unsure"),
+        ("He didn't win.", Draft("He competed.", belief=0.3), "unsure"),
+        ("He didn't win at chess.", "There is chess.", "bare existence"),
         ("He didn't win.", "He competed in Paris.", "invented name or number"),
         ("He didn't win.", "There is a person called He.", "invented name or number"),
         ("At noon the tired porter carried it upstairs.", "He carried it.", "stated or supposed"),

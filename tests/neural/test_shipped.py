@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from presup import InputError
 from presup.cli import options
 
 LAW_SCHOOL = "He didn't finish law school."
@@ -44,6 +45,41 @@ def test_nli_rejects_what_is_not_presupposed(shipped, monkeypatch, text, draft, 
     assert [(each.kept, each.rejected) for each in reading.consultations] == [
         ([], [(draft, reason)])
     ]
+
+
+def test_jobs_feed_the_one_copy_of_the_models_in_their_parent(shipped, monkeypatch):
+    asked, propose = [], shipped.models.generator.propose
+    monkeypatch.setattr(
+        shipped.models.generator, "propose", lambda x: asked.extend(x) or propose(x)
+    )
+    texts = [LAW_SCHOOL, *["Who called?"] * 300, LAW_SCHOOL]
+    found = [[each.text for each in own] for own in shipped.pipe(texts, jobs=2)]
+    law_school = ["He attended law school."]
+    assert found == [law_school, *[["Someone called."]] * 300, law_school]
+    assert len(asked) == 2
+
+
+def test_a_gpu_gets_the_prompts_of_many_texts_at_once(shipped, monkeypatch):
+    from presup.neural.models import GPU_BATCHES
+
+    sizes = []
+    monkeypatch.setattr(shipped.models, "batches_at_once", GPU_BATCHES)
+    monkeypatch.setattr(
+        shipped.models.generator, "propose", lambda x: sizes.append(len(x)) or [[]] * len(x)
+    )
+    assert len(list(shipped.pipe(["He lost."] * 1680))) == 1680
+    assert sizes == [240, 480, 960]
+
+
+def test_many_pairs_are_classified_at_once_and_one_too_long_spoils_no_other(shipped):
+    pairs = [
+        (LAW_SCHOOL, "He attended law school."),
+        ("Eve bought a hat.", "The hat was " + "zq-xj " * 150 + "zqxj" * 500 + "."),
+        ("The film was dull.", "The film was thrilling."),
+    ]
+    first, error, last = shipped.verdicts_or_errors(pairs)
+    assert (first.label, last.label) == ("presupposition", "contradiction")
+    assert isinstance(error, InputError)
 
 
 def test_a_sentence_too_long_for_the_model_is_listed(shipped):

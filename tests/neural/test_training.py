@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -10,19 +11,19 @@ from presup import Engine, InputError, ModelError
 torch = pytest.importorskip("torch")
 pytest.importorskip("peft")
 
-from safetensors.torch import load_file  # noqa: E402
+from safetensors.torch import load_file, save_file  # noqa: E402
 from transformers import AutoTokenizer, BertConfig, BertModel  # noqa: E402
 
 from presup.cli import train  # noqa: E402
-from presup.neural import generator  # noqa: E402
 from presup.neural.encoding import encode_pair, encode_prompt  # noqa: E402
-from presup.neural.tasks import Pair, Prompt  # noqa: E402
-from presup.neural.training import loop  # noqa: E402
+from presup.neural.folders import ADAPTER_FILES, SHIPPED  # noqa: E402
+from presup.neural.tasks import Draft, ListPrompt, Pair, Prompt  # noqa: E402
+from presup.neural.training import fitting  # noqa: E402
 
 SMALL = "google/flan-t5-small"
 LISTS = [
     {"input": "She didn't pass the exam.", "output": ["She was a student."]},
-    {"input": "Birds sing.", "output": []},
+    {"input": "Birds leave.", "span": [6, 11], "output": []},
 ]
 PAIRS = [
     {"premise": "She passed.", "hypothesis": "She was tested.", "label": 0},
@@ -33,24 +34,41 @@ PAIRS = [
 LABELS = ["presupposition", "entailment", "contradiction", "neutral"]
 
 
-def test_a_trained_generator_is_used_by_the_engine(presup, write_rows, monkeypatch):
+def test_a_trained_generator_is_used_by_the_engine(presup, write_rows):
     settings = ("--base", SMALL, "--epochs", 30, "--learning-rate", 0.004)
     outcome = presup("train", "generator", write_rows(LISTS), "-o", "model", *settings)
     assert outcome.status == 0, outcome.err
     assert "Step 30 of 30" in outcome.err
+    assert {path.name for path in Path("model").iterdir()} == {"presup.json", *ADAPTER_FILES}
     trained = Engine(fallback=True, models="model").models.generator
-    prompts = [
-        Prompt("", "Birds sing.", (), ("sing",)),
-        Prompt("", "She didn't pass the exam.", ("There is an exam.",), ("pass",)),
+    prompts = [Prompt("", "Birds ", "leave", "."), Prompt("", "She didn't ", "pass", " the exam.")]
+    found = [[draft.text for draft in drafts] for drafts in trained.propose(prompts)]
+    assert found == [[], ["She was a student."]]
+
+
+def test_a_generator_of_format_1_is_asked_as_it_was_taught(shipped, tmp_path, monkeypatch):
+    folder = shutil.copytree(SHIPPED / "generator", tmp_path / "old")
+    manifest = {"format": 1, "role": "generator", "base": "google/flan-t5-base", "validation": {}}
+    (folder / "presup.json").write_text(json.dumps(manifest))
+    engine, asked = Engine(fallback=True, models=folder, device="cpu"), []
+    engine.models.nli, engine.models.generator = shipped.models.nli, shipped.models.generator
+
+    def propose(prompts):
+        asked.extend(prompts)
+        return [[Draft("Her son attended law school.")]]
+
+    monkeypatch.setattr(engine.models.generator, "propose", propose)
+    found = engine.extract("Her son didn't finish law school.", context="Jo wept.")
+    assert [each.text for each in found if each.source == "model"] == [
+        "Her son attended law school."
     ]
-
-    def texts():
-        return [[draft.text for draft in drafts][:1] for drafts in trained.propose(prompts)]
-
-    assert texts() == [[], ["She was a student."]]
-    # The arithmetic of the CUDA path, on the CPU.
-    monkeypatch.setattr(generator, "precision", lambda _: torch.autocast("cpu", torch.bfloat16))
-    assert texts() == [[], ["She was a student."]]
+    [prompt] = asked
+    assert isinstance(prompt, ListPrompt)
+    tokenizer = AutoTokenizer.from_pretrained(SMALL)
+    assert tokenizer.decode(encode_prompt(tokenizer, prompt)["input_ids"]) == (
+        f"context: Jo wept. sentence: Her son didn't finish law school. known: {found[0].text} "
+        "presupposed by: finish</s>"
+    )
 
 
 def test_an_interrupted_run_resumes_to_the_same_weights(presup, write_rows, monkeypatch, tmp_path):
@@ -60,11 +78,11 @@ def test_an_interrupted_run_resumes_to_the_same_weights(presup, write_rows, monk
     assert whole.out.startswith("validation loss: ")
 
     def interrupt(self, done, total, loss):
-        if done == 2:
+        if done == 3:
             raise KeyboardInterrupt
 
     with monkeypatch.context() as patch:
-        patch.setattr(loop, "CHECKPOINT_SECONDS", 0)
+        patch.setattr(fitting, "CHECKPOINT_SECONDS", 0)
         patch.setattr(train._Progress, "__call__", interrupt)
         assert presup(*command, "-o", "cut").status == 130
     assert presup(*command, "-o", "cut").failed_with("--resume")
@@ -107,23 +125,40 @@ def test_a_trained_classifier_decides_open_pairs(presup, write_rows, tiny_bert, 
     assert engine.classify("Ann's car is red.", "Ann has a car.").source == "rule"
 
 
-def test_training_goes_on_in_parts_after_running_out_of_memory(
+def test_training_goes_on_in_smaller_batches_after_running_out_of_memory(
     presup, write_rows, tiny_bert, monkeypatch, tmp_path
 ):
-    sizes, backward = [], loop.Learner._backward
+    sizes, step = [], fitting.Trainer.training_step
 
-    def cramped(self, part, labels):
-        sizes.append(len(part))
-        if len(part) > 1:
-            raise torch.OutOfMemoryError
-        return backward(self, part, labels)
+    def cramped(self, model, inputs, *others):
+        sizes.append(len(inputs["labels"]))
+        if sizes[-1] > 1:
+            raise torch.OutOfMemoryError("CUDA out of memory.")
+        return step(self, model, inputs, *others)
 
-    monkeypatch.setattr(loop.Learner, "_backward", cramped)
+    monkeypatch.setattr(fitting.Trainer, "training_step", cramped)
     settings = ("--base", tiny_bert, "--epochs", 2, "--validation", 0.25)
     outcome = presup("train", "classifier", write_rows(PAIRS), "-o", "model", *settings)
-    assert sizes == [3, 1, 1, 1, 1, 1, 1]
+    assert (sizes[0], sizes.count(1)) == (3, 6)
     assert outcome.out.startswith("validation accuracy: ")
     assert json.loads((tmp_path / "model/presup.json").read_text())["temperature"] > 0
+
+
+def test_a_checkpoint_of_format_1_passes_on_its_weights(presup, write_rows, tiny_bert, tmp_path):
+    run = {"base": str(tiny_bert), "epochs": "1", "batch size": "4", "learning rate": "1e-09"}
+    run |= {"seed": "0", "kind of model": "classifier", "training rows": "0" * 64}
+    # In the model's order: the two halves of the query's, key's and value's adapters, and the head.
+    shapes = [(8, 32), (32, 8)] * 3 + [(4, 32), (4,)]
+    weights = {f"{n}.weight": torch.full(shape, n + 1.0) for n, shape in enumerate(shapes)}
+    (tmp_path / "old").mkdir()
+    save_file(weights, "old/checkpoint.safetensors", run | {"format": "1", "steps": "1"})
+    command = ("train", "classifier", write_rows(PAIRS), "-o", "old", "--base", tiny_bert)
+    command += ("--learning-rate", 1e-9, "--resume")
+    assert "other values for epochs" in presup(*command).err
+    assert presup(*command, "--epochs", 1).status == 0
+    found = load_file("old/adapter_model.safetensors")
+    assert sorted(round(float(each.mean())) for each in found.values()) == list(range(1, 9))
+    assert not (tmp_path / "old/checkpoint.safetensors").exists()
 
 
 def test_a_base_without_safetensors_is_refused(presup, write_rows, tiny_bert, tmp_path):
@@ -149,7 +184,7 @@ def test_context_is_cut_from_its_start_and_the_sentence_never():
     context = "First. " + "It rained. " * 400 + "Last."
     sentence = "She sang " + "and danced " * 100 + "well."
     for encoded in (
-        encode_prompt(tokenizer, Prompt(context, sentence, (), ("sang",))),
+        encode_prompt(tokenizer, Prompt(context, sentence, "So", ".")),
         encode_pair(tokenizer, Pair(context, sentence, "She sang.")),
     ):
         text = tokenizer.decode(encoded["input_ids"])

@@ -8,8 +8,8 @@ import pytest
 from presup import Engine, InputError, ModelError
 from presup.cli.training_rows import read_rows
 from presup.neural.folders import ADAPTER_FILES, MANIFEST, SHIPPED, folders_by_role, read_folder
-from presup.neural.training.examples import enriched_examples, examples_of
-from presup.neural.training.rows import ListRow, PairRow, as_lists
+from presup.neural.training.examples import examples_of, taught_predicates, with_embeddings
+from presup.neural.training.rows import ListRow, PairRow, TriggerRow, as_lists
 from presup.neural.training.splits import split
 
 RECORDS = [
@@ -48,6 +48,8 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, content):
         (LINES + '{"input": "It rained."}', "line 3 has no list of sentences under 'output'"),
         ('[{"premise": "A.", "label": 1}]', "item 1 has no text under 'hypothesis'"),
         ('{"premise": "A.", "hypothesis": "B.", "label": 4}', "has the label 4"),
+        ('{"input": "A.", "output": [], "span": [1, 9]}', "has a span that is not"),
+        ('{"input": "A.", "output": [], "span": [0, 1], "wanted": "x"}', "wants 'x'"),
         ('{"text": "A."}', "needs input and output"),
         ("[1]", "item 1 is not a JSON object"),
     ],
@@ -97,10 +99,16 @@ def test_variants_never_cross_the_split(engine, seed):
 def test_the_model_is_taught_only_what_the_rules_miss(engine):
     row = ListRow("Her son won.", ("She has a son", "her son competed"))
     [(prompt, answer)] = examples_of(engine.pipeline, [row])
-    assert (prompt.known, answer) == (("She has a son.",), ("Her son competed.",))
-    examples = enriched_examples(engine.pipeline, [row] * 8, seed=0)
-    assert {p.sentence for p, _ in examples} > {row.premise}
-    assert {answer[1:] for _, answer in examples} == {(), ("She has a son.",)}
+    assert (prompt.trigger, answer) == ("won", ("Her son competed.",))
+    assert {each.premise for each in with_embeddings(engine.pipeline, [row], 0)} > {row.premise}
+
+
+def test_a_marked_trigger_keeps_its_place_when_the_text_is_tidied(engine, write_rows):
+    record = {"input": " She  anchored it.", "span": [6, 14], "output": ["She was sailing."]}
+    [row] = read_rows(write_rows([record]))
+    assert row == TriggerRow("She anchored it.", (4, 12), ("She was sailing.",))
+    examples = examples_of(engine.pipeline, [row, ListRow("He won.", ("He competed.",))])
+    assert taught_predicates(engine.pipeline, examples) == ["anchor"]
 
 
 def test_a_missing_extra_is_an_error_and_not_a_result(presup, monkeypatch):
@@ -123,8 +131,9 @@ def test_a_model_without_the_fallback_is_refused(presup):
     [
         ({}, "has no presup.json"),
         ({"checkpoint.safetensors": ""}, "--resume"),
+        ({"run.json": ""}, "--resume"),
         ({MANIFEST: "{"}, "damaged"),
-        ({MANIFEST: '{"format": 2}'}, "has format 2"),
+        ({MANIFEST: '{"format": 3}'}, "has format 3"),
         (
             {
                 MANIFEST: '{"format": 1, "role": "generator", "base": "b"}',

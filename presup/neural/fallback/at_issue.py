@@ -8,13 +8,15 @@ from presup.english.syntax import adjuncts, nouns, verbs
 from presup.english.syntax.tree import Sentence, Word
 from presup.english.syntax.wh import wh_word
 from presup.neural.fallback.leftovers import Leftover
+from presup.neural.tasks import PRECONDITION
 
 
 def is_at_issue(draft: Sentence, said: Sentence, leftovers: list[Leftover]) -> bool:
     """Tell whether the draft's verb, or a thing that it is about, is news in the sentence."""
     verb, is_light = draft.root, draft.root.lemma in {IS, HAS}
     # "Also" takes another case for granted, and not its own clause.
-    triggers = [x.word for x in leftovers if x.abstained and not x.word.is_a("additive_particle")]
+    abstained = (each.word for each in leftovers if each.wanted != PRECONDITION)
+    triggers = [word for word in abstained if not word.is_a("additive_particle")]
     uses = [word for word in said.words if word.lemma == verb.lemma and verbs.is_verb(word)]
     if uses and not is_light and not any(_is_background(use, triggers) for use in uses):
         return True

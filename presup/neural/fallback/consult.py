@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import chain
 from typing import TYPE_CHECKING
 
-from presup.neural.fallback.leftovers import leftovers_of, prompt_for, text_of
+from presup.neural.fallback.leftovers import leftovers_of, uncovered
 from presup.neural.fallback.negation_test import counterpart
-from presup.neural.fallback.screening import RULE, Inquiry, Rejected, screen
-from presup.neural.tasks import Draft, Pair
+from presup.neural.fallback.prompts import list_prompt_for, prompt_for, text_of
+from presup.neural.fallback.screening import RULE, Inquiry, Rejected, check_news, screen
+from presup.neural.folders import ModelFolder
+from presup.neural.tasks import PRECONDITION, Draft, Pair
 from presup.parsing.batches import batches
 from presup.pipeline import Consultation, Pipeline, Reading, SentenceReading
 from presup.projection.projector import Projected
@@ -20,38 +21,53 @@ if TYPE_CHECKING:
     from presup.neural.models import Models
     from presup.neural.nli import Nli
 
-BATCH_SENTENCES = 64
+BATCH_SENTENCES = 512
 # Past this a sentence is mostly not words, and the models' memory grows with its square.
 LONGEST_SENTENCE_BYTES = 1500
+# The NLI model's time grows with what it reads, and what blocks an inference is seldom far back.
+CONTEXT_WORDS = 20
 LEAST_ENTAILMENT = 0.5
-# However sure the NLI model is, one kept sentence in four or five is wrong.
+# A model's sentence is an inference from the world, which a speaker can more easily take back.
 MOST_STRENGTH = 0.8
 
 
 @dataclass(frozen=True)
 class _Trial:
-    """A draft that has passed so far, and the two sentences that it must follow from."""
+    """A draft that has passed so far, with the least probability that it has followed with."""
 
-    consultation: Consultation
-    result: Presupposition
-    sentence: str
-    counterpart: str
+    inquiry: Inquiry
+    draft: Draft
+    projected: Projected
+    counterpart: str | None
+    follows: float = 1.0
+
+    def after(self, sentence: str) -> Pair:
+        context = " ".join(self.inquiry.prompt.context.split()[-CONTEXT_WORDS:])
+        return Pair(context, sentence, self.draft.text)
 
 
 def consult(pipeline: Pipeline, models: Models, readings: Iterable[Reading]) -> Iterator[Reading]:
     """Yield each reading with what came of asking about its leftovers: lazily and in batches."""
-    for batch in batches(readings, lambda each: max(1, len(each.sentences)), BATCH_SENTENCES):
-        inquiries = [list(_inquiries(reading)) for reading in batch]
-        answers = iter(_ask(pipeline, models, list(chain(*inquiries))))
+    folder, limit = models.folders["generator"], BATCH_SENTENCES * models.batches_at_once
+    for batch in batches(readings, lambda each: max(1, len(each.sentences)), limit):
+        inquiries = [[x for part in r.sentences for x in _inquiries(part, folder)] for r in batch]
+        _ask(pipeline, models, [inquiry for own in inquiries for inquiry in own])
         for reading, own in zip(batch, inquiries, strict=True):
             unread = [*reading.unread, *map(_skipped, filter(_is_too_long, reading.sentences))]
-            yield replace(reading, unread=unread, consultations=[next(answers) for _ in own])
+            by_sentence = {each.part.sentence: each.consultation for each in own}
+            yield replace(reading, unread=unread, consultations=list(by_sentence.values()))
 
 
-def _inquiries(reading: Reading) -> Iterator[Inquiry]:
-    for part in reading.sentences:
-        if not _is_too_long(part) and (leftovers := leftovers_of(part)):
-            yield Inquiry(part, leftovers, prompt_for(part, leftovers))
+def _inquiries(part: SentenceReading, folder: ModelFolder) -> list[Inquiry]:
+    if _is_too_long(part):
+        return []
+    consultation = Consultation()
+    if folder.format > 1:
+        leftovers = leftovers_of(part, folder.predicates)
+        return [Inquiry(part, [each], prompt_for(each), consultation) for each in leftovers]
+    if leftovers := uncovered(part):
+        return [Inquiry(part, leftovers, list_prompt_for(part, leftovers), consultation)]
+    return []
 
 
 def _is_too_long(part: SentenceReading) -> bool:
@@ -63,51 +79,64 @@ def _skipped(part: SentenceReading) -> Skipped:
     return Skipped(*part.sentence.quote(part.sentence.words), RULE, "contextual", reason)
 
 
-def _ask(pipeline: Pipeline, models: Models, inquiries: list[Inquiry]) -> list[Consultation]:
-    # Both are loaded whatever the text, so that a missing one shows on the first call.
-    generator, nli = models.generator, models.nli
-    consultations = [Consultation() for _ in inquiries]
-    proposals = generator.propose([inquiry.prompt for inquiry in inquiries])
-    trials: list[_Trial] = []
-    for inquiry, drafts, consultation in zip(inquiries, proposals, consultations, strict=True):
-        trials += _screened(pipeline, inquiry, drafts, consultation)
+def _ask(pipeline: Pipeline, models: Models, inquiries: list[Inquiry]) -> None:
+    """Fill in each inquiry's consultation."""
+    # Both are asked whatever the text, so that a missing one shows on the first call.
+    proposals = models.generator.propose([inquiry.prompt for inquiry in inquiries])
+    drafts = [(x, draft) for x, own in zip(inquiries, proposals, strict=True) for draft in own]
+    trials = list(_screened(pipeline, drafts))
     # The counterpart comes first because it rejects more.
-    trials = _following(nli, trials, lambda trial: trial.counterpart, "fails the negation test")
-    for trial in _following(nli, trials, lambda trial: trial.sentence, "does not follow"):
-        trial.consultation.kept.append(trial.result)
-    return consultations
-
-
-def _screened(
-    pipeline: Pipeline, inquiry: Inquiry, drafts: list[Draft], consultation: Consultation
-) -> Iterator[_Trial]:
-    passed: list[Projected] = []
-    parses = pipeline.parser.parse([draft.text for draft in drafts])
-    for draft, parsed in zip(drafts, parses, strict=True):
+    trials = _following(models.nli, trials, lambda x: x.counterpart, "fails the negation test")
+    trials = _following(models.nli, trials, lambda x: x.inquiry.prompt.sentence, "does not follow")
+    kept: dict[int, list[Projected]] = {}
+    for trial in trials:
+        consultation = trial.inquiry.consultation
+        others = kept.setdefault(id(consultation), [])
         try:
-            projected = screen(inquiry, draft, parsed, passed)
+            check_news(trial.projected.candidate, others)
         except Rejected as reason:
-            consultation.rejected.append((draft.text, str(reason)))
-            continue
-        other = counterpart(projected.candidate.anchor)
-        if other is None:
-            consultation.rejected.append((draft.text, "cannot be tested"))
-            continue
-        passed.append(projected)
-        result = replace(projected.presupposition, source="model", strength=MOST_STRENGTH)
-        yield _Trial(consultation, result, inquiry.prompt.sentence, other)
+            consultation.rejected.append((trial.draft.text, str(reason)))
+        else:
+            others.append(trial.projected)
+            consultation.kept.append(_result(trial))
+
+
+def _screened(pipeline: Pipeline, drafts: list[tuple[Inquiry, Draft]]) -> Iterator[_Trial]:
+    parses = pipeline.parse_many(draft.text for _, draft in drafts)
+    for (inquiry, draft), (_, parsed) in zip(drafts, parses, strict=True):
+        try:
+            projected = screen(inquiry, draft, parsed)
+            yield _Trial(inquiry, draft, projected, _counterpart(inquiry, projected))
+        except Rejected as reason:
+            inquiry.consultation.rejected.append((draft.text, str(reason)))
+
+
+def _counterpart(inquiry: Inquiry, projected: Projected) -> str | None:
+    """Return None where the sentence is its own test: what follows from a question is no news."""
+    if "question" in projected.presupposition.embeddings and not inquiry.wants(PRECONDITION):
+        return None
+    if other := counterpart(projected.candidate.anchor):
+        return other
+    if projected.operators or not inquiry.wants(PRECONDITION):
+        return None
+    raise Rejected("cannot be tested")
 
 
 def _following(
-    nli: Nli, trials: list[_Trial], premise: Callable[[_Trial], str], failure: str
+    nli: Nli, trials: list[_Trial], premise: Callable[[_Trial], str | None], failure: str
 ) -> list[_Trial]:
-    """Return the trials that follow from their premise, each no stronger than it follows."""
-    judgements = nli.judge([Pair("", premise(trial), trial.result.text) for trial in trials])
-    passed = []
-    for trial, judgement in zip(trials, judgements, strict=True):
-        if judgement.follows < LEAST_ENTAILMENT:
-            trial.consultation.rejected.append((trial.result.text, failure))
-            continue
-        strength = min(trial.result.strength, round(MOST_STRENGTH * judgement.follows, 3))
-        passed.append(replace(trial, result=replace(trial.result, strength=strength)))
+    """Return the trials that follow from their premise in its context, or that have none."""
+    pairs = [trial.after(sentence) for trial in trials if (sentence := premise(trial))]
+    judgements, passed = iter(nli.judge(pairs)), []
+    for trial in trials:
+        follows = next(judgements).follows if premise(trial) else 1.0
+        if follows < LEAST_ENTAILMENT:
+            trial.inquiry.consultation.rejected.append((trial.draft.text, failure))
+        else:
+            passed.append(replace(trial, follows=min(trial.follows, follows)))
     return passed
+
+
+def _result(trial: _Trial) -> Presupposition:
+    result = trial.projected.presupposition
+    return replace(result, source="model", strength=round(MOST_STRENGTH * trial.follows, 3))

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from presup.discourse.stems import content, resemblance
 from presup.english.syntax import mood
-from presup.inference.classify import Finding, find, rule_verdict
+from presup.errors import InputError
+from presup.inference.classify import Finding, find_many, rule_verdict
 from presup.lexicon.words import Lexicon
 from presup.neural.fallback.pairs import pair_of
 from presup.neural.tasks import Pair
@@ -16,24 +18,46 @@ from presup.types import LABELS, Label, Verdict
 if TYPE_CHECKING:
     from presup.neural.models import Models
 
+_Case = tuple[Pair, list[float]]
 
-def classify_with_models(
-    pipeline: Pipeline, models: Models, premise: str, hypothesis: str
-) -> Verdict:
-    """Label the hypothesis. What the rules have decided stands."""
-    # Loaded whatever the pair, so that a missing model shows on the first call.
-    classifier = models.classifier
-    nli = None if classifier else models.nli
-    reading = pipeline.read(premise)
-    finding = find(pipeline, reading, hypothesis)
-    if not finding.is_open or not premise.strip():
-        return rule_verdict(finding)
-    pair = pair_in(reading, hypothesis)
-    if classifier:
-        return model_verdict(classifier.probabilities([pair])[0])
-    assert nli
-    rule_values = rule_features(reading, finding, hypothesis, pipeline.lexicon)
-    return model_verdict(models.calibration.probabilities(nli.judge([pair])[0], rule_values))
+
+def classify_pairs(
+    pipeline: Pipeline, models: Models | None, pairs: Sequence[tuple[str, str]]
+) -> list[Verdict | InputError]:
+    """Label each hypothesis, or say why it cannot be. What the rules have decided stands."""
+    verdicts: list[Verdict | InputError] = []
+    cases: dict[int, _Case] = {}
+    for (premise, hypothesis), (reading, found) in zip(
+        pairs, find_many(pipeline, pairs), strict=True
+    ):
+        if models and isinstance(found, Finding) and found.is_open and premise.strip():
+            rule_values = rule_features(reading, found, hypothesis, pipeline.lexicon)
+            cases[len(verdicts)] = pair_in(reading, hypothesis), rule_values
+        verdicts.append(rule_verdict(found) if isinstance(found, Finding) else found)
+    # Asked even if no pair is open, so that a missing model shows on the first call.
+    answers = _by_model(models, list(cases.values())) if models else []
+    for index, verdict in zip(cases, answers, strict=True):
+        verdicts[index] = verdict
+    return verdicts
+
+
+def _by_model(models: Models, cases: list[_Case]) -> Sequence[Verdict | InputError]:
+    pairs = [pair for pair, _ in cases]
+    try:
+        if models.classifier:
+            return list(map(model_verdict, models.classifier.probabilities(pairs)))
+        return [
+            model_verdict(models.calibration.probabilities(judgement, rule_values))
+            for judgement, (_, rule_values) in zip(models.nli.judge(pairs), cases, strict=True)
+        ]
+    except InputError as error:
+        # A pair that is too long is refused before any is run, so halving finds it cheaply.
+        half = len(cases) // 2
+        return (
+            [*_by_model(models, cases[:half]), *_by_model(models, cases[half:])]
+            if half
+            else [error]
+        )
 
 
 def pair_in(reading: Reading, hypothesis: str) -> Pair:
@@ -47,7 +71,7 @@ def rule_features(
     """Return what the rules know of an open pair. A change here needs a new calibration."""
     wanted = content(hypothesis, lexicon)
     nearest = {True: 0.0, False: 0.0}
-    for result in reading.analysis().presuppositions:
+    for result in reading.analysis(brief=True).presuppositions:
         projects = result.status in {"projected", "given"}
         likeness = resemblance(wanted, content(result.text, lexicon))
         nearest[projects] = max(nearest[projects], likeness)

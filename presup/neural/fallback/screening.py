@@ -1,20 +1,20 @@
 """The checks of a model's sentence that need no model."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from presup.candidate import Candidate
-from presup.discourse.clauses import read_proposition
 from presup.discourse.compare import compare
 from presup.discourse.stems import Stems, content, resemblance, restates
-from presup.english.syntax import mood, verbs
-from presup.english.syntax.tree import Sentence, Word
+from presup.english.syntax import mood
+from presup.english.syntax.tree import Sentence
 from presup.english.wording import embedding, reader, wellformed
 from presup.english.wording.clause import Abstention, Clause
 from presup.neural.fallback.at_issue import invents_owner, is_at_issue
-from presup.neural.fallback.leftovers import Leftover, text_of
-from presup.neural.tasks import Draft, Prompt
+from presup.neural.fallback.leftovers import Leftover, nearest
+from presup.neural.fallback.prompts import text_of
+from presup.neural.tasks import PRECONDITION, Draft, ListPrompt, Prompt
 from presup.parsing.parser import ParsedText
-from presup.pipeline import SentenceReading
+from presup.pipeline import Consultation, SentenceReading
 from presup.projection.projector import Projected, project
 from presup.scoring.scorer import scored
 from presup.types import SPEAKER_STATUSES
@@ -25,6 +25,7 @@ RULED_OUT = "ruled out by projection"
 COPY = 0.9
 # Below this probability of its own wording, the generator is mostly guessing.
 LEAST_CONFIDENCE = 0.02
+LEAST_BELIEF = 0.5
 
 
 class Rejected(Exception):  # noqa: N818 - an outcome, not an error
@@ -33,47 +34,43 @@ class Rejected(Exception):  # noqa: N818 - an outcome, not an error
 
 @dataclass(frozen=True)
 class Inquiry:
-    """A sentence with leftovers, and what the model is asked about it."""
+    """Leftovers, what the model is asked about them, and what comes of their sentence."""
 
     part: SentenceReading
     leftovers: list[Leftover]
-    prompt: Prompt
+    prompt: Prompt | ListPrompt
+    consultation: Consultation = field(default_factory=Consultation)
+
+    def wants(self, wanted: str) -> bool:
+        return any(each.wanted == wanted for each in self.leftovers)
 
 
-def screen(
-    inquiry: Inquiry, draft: Draft, parsed: ParsedText, others: list[Projected]
-) -> Projected:
+def screen(inquiry: Inquiry, draft: Draft, parsed: ParsedText) -> Projected:
     """Project the draft from the leftover that it is about, or raise `Rejected`."""
     part = inquiry.part
     clause = _clause(draft, parsed)
     [sentence] = parsed.sentences
     words = content(draft.text, sentence.lexicon)
-    _check_names(sentence, inquiry.prompt)
-    _check_news(clause, words, [*part.projected, *others])
-    if _is_copy(words, part.sentence):
-        raise Rejected("copy")
-    if is_at_issue(sentence, part.sentence, inquiry.leftovers):
-        raise Rejected("stated or supposed")
-    if invents_owner(sentence, part.sentence):
-        raise Rejected("invented owner")
-    if draft.confidence < LEAST_CONFIDENCE:
-        raise Rejected("unsure")
-    leftover = max(inquiry.leftovers, key=lambda each: _bearing(each, words))
-    trigger, span = part.sentence.quote([leftover.word])
+    leftover = nearest(inquiry.leftovers, words)
     candidate = Candidate(
         rule=RULE,
         family="contextual",
         kind="contextual",
         anchor=leftover.word,
         whole_clause=False,
-        trigger=trigger,
-        span=span,
+        trigger=part.sentence.source[slice(*leftover.span)],
+        span=leftover.span,
         content=clause,
         text=draft.text,
         soft=True,
         strength=0.5,
         redundant=False,
     )
+    _check_names(sentence, inquiry.prompt)
+    check_news(candidate, part.projected)
+    _check_wording(inquiry, sentence, words)
+    if draft.confidence < LEAST_CONFIDENCE or draft.belief < LEAST_BELIEF:
+        raise Rejected("unsure")
     projected = scored(project(candidate, part.utterance, part.store))
     if projected.presupposition.status not in {"projected", "given"}:
         raise Rejected(RULED_OUT)
@@ -97,7 +94,7 @@ def _clause(draft: Draft, parsed: ParsedText) -> Clause:
     return clause
 
 
-def _check_names(sentence: Sentence, prompt: Prompt) -> None:
+def _check_names(sentence: Sentence, prompt: Prompt | ListPrompt) -> None:
     said = f"{prompt.context} {prompt.sentence}".lower()
     if any(word.pos in {"PROPN", "NUM"} and word.lower not in said for word in sentence.words):
         raise Rejected("invented name or number")
@@ -108,9 +105,10 @@ def _check_names(sentence: Sentence, prompt: Prompt) -> None:
             raise Rejected("invented name or number")
 
 
-def _check_news(clause: Clause, words: Stems, known: list[Projected]) -> None:
+def check_news(candidate: Candidate, known: list[Projected]) -> None:
     """Leave to the rules whatever they have spoken on, whichever way they decided."""
-    claim = read_proposition(clause)
+    clause, claim = candidate.content, candidate.claim
+    words = content(candidate.text, clause.lexicon)
     for other in known:
         result = other.presupposition
         relation = compare(other.claim, claim, clause.lexicon)
@@ -121,19 +119,21 @@ def _check_news(clause: Clause, words: Stems, known: list[Projected]) -> None:
             raise Rejected("duplicate" if taken else RULED_OUT)
         # Nothing is taken for granted of a son who is only supposed.
         is_supposed = not taken and result.kind == "existential"
-        if is_supposed and words & _content_of([other.candidate.anchor]):
+        if is_supposed and words & content(other.candidate.anchor.text, clause.lexicon):
             raise Rejected(RULED_OUT)
 
 
-def _is_copy(words: Stems, sentence: Sentence) -> bool:
-    return not words or resemblance(words, content(text_of(sentence), sentence.lexicon)) >= COPY
-
-
-def _bearing(leftover: Leftover, words: Stems) -> tuple[int, bool]:
-    """Rank a leftover by how many of the draft's words its own clause has."""
-    own = leftover.word.subtree(verbs.is_verb if not leftover.abstained else None)
-    return len(words & _content_of(own)), leftover.abstained
-
-
-def _content_of(words: list[Word]) -> Stems:
-    return content(" ".join(word.text for word in words), words[0].lexicon)
+def _check_wording(inquiry: Inquiry, draft: Sentence, words: Stems) -> None:
+    """Refuse a draft that gives back the sentence's own news, or says too little or too much."""
+    said = inquiry.part.sentence
+    own = content(text_of(said), said.lexicon)
+    # A question's statement has the very words of the question.
+    is_asked = mood.is_question(said) and inquiry.wants("question")
+    if not words or (resemblance(words, own) >= COPY and not is_asked):
+        raise Rejected("copy")
+    if inquiry.wants(PRECONDITION) and is_at_issue(draft, said, inquiry.leftovers):
+        raise Rejected("stated or supposed")
+    if invents_owner(draft, said):
+        raise Rejected("invented owner")
+    if draft.root.child("expl") and words <= own:
+        raise Rejected("bare existence")

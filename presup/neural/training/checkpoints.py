@@ -1,68 +1,75 @@
-"""One safetensors file with all that an interrupted training run needs to go on."""
+"""Ties Trainer's checkpoints to the run that made them, and takes over a run of format 1."""
 
-from collections import defaultdict
+import hashlib
+import json
+import shutil
+from collections.abc import Sequence
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 import torch
 from safetensors import safe_open
-from safetensors.torch import load_file, save_file
+from transformers import set_seed
 
 from presup.errors import ModelError
-from presup.neural.folders import CHECKPOINT
+from presup.neural.folders import OLD_CHECKPOINT, RUN, Role, write_json
 from presup.neural.loading import loading
+from presup.neural.tasks import Settings
 
-CHECKPOINT_FORMAT = "1"
-PARTIAL = f".{CHECKPOINT}.partial"
+RUN_FORMAT = "2"
+FOLDERS = "checkpoint-*"
 
 
-class Checkpoint:
-    """`run` describes the data and the settings, which must not change on resuming."""
+class Checkpoints:
+    """The data and the settings must not change on resuming, which is checked at once."""
 
-    def __init__(self, folder: Path, run: dict[str, str]) -> None:
-        self.path = folder / CHECKPOINT
-        self._run = run
+    def __init__(
+        self, folder: Path, settings: Settings, role: Role, rows: Sequence[object]
+    ) -> None:
+        self._folder, self._old = folder, folder / OLD_CHECKPOINT
+        run = {name.replace("_", " "): str(value) for name, value in asdict(settings).items()}
+        run["kind of model"] = role
+        digest = hashlib.sha256(ascii(list(rows)).encode()).hexdigest()
+        self._run = run | {"training rows": digest, "format": RUN_FORMAT}
+        with loading(f"the run in {folder}"):
+            if (folder / RUN).exists():
+                self._compare(json.loads((folder / RUN).read_bytes()), self._run)
+            elif self._old.exists():
+                # Its digest is of prompts that are no longer made.
+                with safe_open(self._old, framework="pt") as file:
+                    self._compare(file.metadata() or {}, run | {"format": "1"})
+        set_seed(settings.seed % 2**32)
 
-    def steps_done(self) -> int:
-        """Return how far the run got, or raise if the file belongs to another run."""
-        if not self.path.exists():
-            return 0
-        with loading(str(self.path)), safe_open(self.path, framework="pt") as file:
-            saved = file.metadata() or {}
-        if saved.get("format") != CHECKPOINT_FORMAT:
+    def _compare(self, saved: dict[str, str], wanted: dict[str, str]) -> None:
+        if saved.get("format") != wanted["format"]:
             raise ModelError(
-                f"{self.path} has format {saved.get('format')}, "
-                f"and this presup reads {CHECKPOINT_FORMAT}."
+                f"The run in {self._folder} has format {saved.get('format')}, "
+                f"and this presup reads up to {RUN_FORMAT}."
             )
-        if changed := [name for name, value in self._run.items() if saved.get(name) != value]:
+        if changed := [name for name, value in wanted.items() if saved.get(name) != value]:
             raise ModelError(
-                f"The run in {self.path.parent} began with other values for {', '.join(changed)}: "
+                f"The run in {self._folder} began with other values for {', '.join(changed)}: "
                 "repeat its command, or train into another folder."
             )
-        return int(saved["steps"])
 
-    def save(self, weights: list[torch.Tensor], optimizer: Any, steps: int) -> None:
-        """Replace the file in one move, so that an interruption leaves the last one whole."""
-        tensors = {f"{index}.weight": weight for index, weight in enumerate(weights)}
-        for index, state in optimizer.state_dict()["state"].items():
-            tensors |= {f"{index}.{name}": value for name, value in state.items()}
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        partial = self.path.with_name(PARTIAL)
-        save_file(
-            {name: tensor.detach().cpu().contiguous() for name, tensor in tensors.items()},
-            partial,
-            metadata={**self._run, "format": CHECKPOINT_FORMAT, "steps": str(steps)},
-        )
-        partial.replace(self.path)
+    def begin(self, model: Any) -> str | None:
+        """Return the last whole checkpoint, if any. A run of format 1 passes on its weights."""
+        write_json(self._folder / RUN, self._run)
+        if self._old.exists():
+            weights = (weight for weight in model.parameters() if weight.requires_grad)
+            with loading(str(self._old)), safe_open(self._old, framework="pt") as file:
+                for index, weight in enumerate(weights):
+                    with torch.no_grad():
+                        weight.copy_(file.get_tensor(f"{index}.weight"))
+        # Trainer writes its state last.
+        states = self._folder.glob(f"{FOLDERS}/trainer_state.json")
+        whole = [str(file.parent) for file in states if file.read_text().rstrip().endswith("\n}")]
+        return max(whole, key=lambda name: int(name.rpartition("-")[2]), default=None)
 
-    def restore(self, weights: list[torch.Tensor], optimizer: Any) -> None:
-        """Put the saved values into the weights and the optimizer."""
-        states: dict[int, dict[str, torch.Tensor]] = defaultdict(dict)
-        with loading(str(self.path)), torch.no_grad():
-            for key, tensor in load_file(self.path).items():
-                index, _, name = key.partition(".")
-                if name == "weight":
-                    weights[int(index)].copy_(tensor)
-                else:
-                    states[int(index)][name] = tensor
-        optimizer.load_state_dict({**optimizer.state_dict(), "state": dict(states)})
+    def remove(self) -> None:
+        """Clear away all but the finished model."""
+        for folder in self._folder.glob(FOLDERS):
+            shutil.rmtree(folder)
+        self._old.unlink(missing_ok=True)
+        (self._folder / RUN).unlink()

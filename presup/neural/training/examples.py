@@ -1,52 +1,68 @@
-"""Turns rows into the very prompts and pairs that a model will meet in use."""
+"""Turns rows into the very prompts that a generator will meet in use."""
 
 import random
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from presup.discourse.stems import content, restates
 from presup.errors import InputError
 from presup.inference.embed import embed
-from presup.neural.fallback.leftovers import leftovers_of, prompt_for, text_of
-from presup.neural.tasks import Prompt
-from presup.neural.training.rows import ListRow
+from presup.neural.fallback.leftovers import (
+    Leftover,
+    has_precondition,
+    leftovers_of,
+    nearest,
+    uncovered,
+)
+from presup.neural.fallback.prompts import prompt_for
+from presup.neural.tasks import PRECONDITION, Prompt
+from presup.neural.training.rows import GeneratorRow, ListRow, TriggerRow
 from presup.pipeline import Pipeline
 
 Example = tuple[Prompt, tuple[str, ...]]
 
 # Longer sentences embed less naturally, and cost more to learn from.
 LONGEST_EMBEDDED_WORDS = 20
-WITHHELD_SHARE = 0.35
-# A long result would teach the model to copy clauses.
-LONGEST_WITHHELD_WORDS = 7
 FRAMES = ("denial", "query", "guess", "wordy supposition")
+# As the cleaner leaves them for the prompts that are asked in use.
+STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")
 
 
-def examples_of(pipeline: Pipeline, rows: Sequence[ListRow]) -> list[Example]:
-    """Return an example for each sentence with leftovers: what is listed and no rule gave."""
-    return [example for row in rows for example in _examples(pipeline, row)]
+def examples_of(pipeline: Pipeline, rows: Sequence[GeneratorRow]) -> list[Example]:
+    """Return an example for each marked trigger, and for each leftover of the other rows."""
+    examples: list[Example] = []
+    for row in rows:
+        examples += [_marked(row)] if isinstance(row, TriggerRow) else _unmarked(pipeline, row)
+    return examples
 
 
-def enriched_examples(pipeline: Pipeline, rows: Sequence[ListRow], seed: int) -> list[Example]:
-    """Return the rows' examples, and each short statement's once more under an embedding."""
+def with_embeddings(
+    pipeline: Pipeline, rows: Sequence[GeneratorRow], seed: int
+) -> list[GeneratorRow]:
+    """Return the rows, and each short unmarked statement once more under an embedding."""
     chooser = random.Random(seed)
-    embedded = [
+    embedded = (
         replace(row, premise=chooser.choice(variants))
         for row in rows
-        if (variants := _variants(pipeline, row.premise))
-    ]
-    return [_withholding(example, chooser) for example in examples_of(pipeline, [*rows, *embedded])]
+        if isinstance(row, ListRow) and (variants := _variants(pipeline, row.premise))
+    )
+    return [*rows, *embedded]
 
 
-def _withholding(example: Example, chooser: random.Random) -> Example:
-    """Now and then move one of the rules' results into the answer, as if its rule had abstained."""
-    prompt, answer = example
-    short = [text for text in prompt.known if len(text.split()) <= LONGEST_WITHHELD_WORDS]
-    if not short or chooser.random() >= WITHHELD_SHARE:
-        return example
-    withheld = chooser.choice(short)
-    known = tuple(text for text in prompt.known if text != withheld)
-    return replace(prompt, known=known), (*answer, withheld)
+def taught_predicates(pipeline: Pipeline, examples: Sequence[Example]) -> list[str]:
+    """Return the verbs that mostly had a precondition, and that the gate would not let through."""
+    events = [(prompt, answer) for prompt, answer in examples if prompt.wanted == PRECONDITION]
+    parses = pipeline.parse_many(prompt.sentence for prompt, _ in events)
+    votes = Counter[str]()
+    for (prompt, answer), (_, parsed) in zip(events, parses, strict=True):
+        for word in (word for sentence in parsed.sentences for word in sentence.words):
+            is_marked = word.span[0] == len(prompt.before) and word.pos == "VERB"
+            if is_marked and not has_precondition(word):
+                key = " ".join([word.lemma, *(each.lower for each in word.dependents("prt"))])
+                votes[key] += 1 if answer else -1
+    unasked = pipeline.lexicon.words("unasked_verb")
+    return sorted(key for key, balance in votes.items() if balance > 0 and key not in unasked)
 
 
 def _variants(pipeline: Pipeline, text: str) -> list[str]:
@@ -63,25 +79,28 @@ def _variants(pipeline: Pipeline, text: str) -> list[str]:
     ]
 
 
-def _examples(pipeline: Pipeline, row: ListRow) -> Iterator[Example]:
+def _marked(row: TriggerRow) -> Example:
+    text, (start, end) = row.premise.translate(STRAIGHT_QUOTES), row.span
+    context = row.context.translate(STRAIGHT_QUOTES)
+    prompt = Prompt(context, text[:start], text[start:end], text[end:], row.wanted)
+    return prompt, tuple(map(_as_sentence, row.presuppositions))
+
+
+def _unmarked(pipeline: Pipeline, row: ListRow) -> Iterator[Example]:
+    """Give each listed sentence that no rule gave to the leftover that it bears on most."""
     lexicon = pipeline.lexicon
     parts = pipeline.read(row.premise, [row.context] if row.context else []).sentences
-    if not parts:
-        return
-    said = [content(text_of(part.sentence), lexicon) for part in parts]
+    answers: dict[Leftover, list[str]] = {each: [] for part in parts for each in leftovers_of(part)}
+    possible = [*answers, *(each for part in parts for each in uncovered(part))]
     known = [content(each.presupposition.text, lexicon) for p in parts for each in p.projected]
-    answers: list[list[str]] = [[] for _ in parts]
-    for text in row.presuppositions:
+    for text in row.presuppositions if possible else ():
         words = content(text, lexicon)
         if not any(restates(words, other) for other in known):
             known.append(words)
-            shared = [len(words & sentence) for sentence in said]
-            answers[shared.index(max(shared))].append(_as_sentence(text))
-    for part, answer in zip(parts, answers, strict=True):
-        if leftovers := leftovers_of(part):
-            yield prompt_for(part, leftovers), tuple(answer)
+            answers.setdefault(nearest(possible, words), []).append(_as_sentence(text))
+    return ((prompt_for(leftover), tuple(answer)) for leftover, answer in answers.items())
 
 
 def _as_sentence(text: str) -> str:
-    text = text.replace("’", "'")
+    text = text.translate(STRAIGHT_QUOTES)
     return text[0].upper() + text[1:] + "." * text[-1].isalnum()

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from presup.types import Label
+from presup.neural.tasks import PRECONDITION
+from presup.types import Label, Span
 
 
 @dataclass(frozen=True)
@@ -12,6 +13,17 @@ class ListRow:
 
     premise: str
     presuppositions: tuple[str, ...]
+    context: str = ""
+
+
+@dataclass(frozen=True)
+class TriggerRow:
+    """A sentence, the span of one trigger in it, and all that is `wanted` of that trigger."""
+
+    premise: str
+    span: Span
+    presuppositions: tuple[str, ...]
+    wanted: str = PRECONDITION
     context: str = ""
 
 
@@ -25,15 +37,22 @@ class PairRow:
     context: str = ""
 
 
-def as_lists(rows: Iterable[ListRow | PairRow]) -> list[ListRow]:
+Row = ListRow | TriggerRow | PairRow
+GeneratorRow = ListRow | TriggerRow
+
+
+def as_lists(rows: Iterable[Row]) -> list[GeneratorRow]:
     """Gather each premise's presuppositions. Pairs with other labels say nothing of its list."""
     lists: dict[tuple[str, str], list[str]] = {}
+    pointed: list[GeneratorRow] = []
     for row in rows:
-        if isinstance(row, ListRow):
+        if isinstance(row, TriggerRow):
+            pointed.append(row)
+        elif isinstance(row, ListRow):
             lists.setdefault((row.context, row.premise), []).extend(row.presuppositions)
         elif row.label == "presupposition":
             lists.setdefault((row.context, row.premise), []).append(row.hypothesis)
-    return [
+    return pointed + [
         ListRow(premise, tuple(dict.fromkeys(found)), context)
         for (context, premise), found in lists.items()
     ]

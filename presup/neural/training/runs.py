@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 from presup.errors import InputError
 from presup.neural.fallback.pairs import pair_of
-from presup.neural.folders import CHECKPOINT, MANIFEST
-from presup.neural.training.examples import enriched_examples, examples_of
-from presup.neural.training.rows import ListRow, PairRow
+from presup.neural.folders import MANIFEST, is_unfinished
+from presup.neural.training.examples import examples_of, taught_predicates, with_embeddings
+from presup.neural.training.rows import GeneratorRow, PairRow
 from presup.neural.training.splits import split
 from presup.pipeline import Pipeline
 
@@ -25,26 +25,31 @@ def check_folder(folder: Path, *, resume: bool) -> None:
     names = {path.name for path in folder.glob("*") if not path.name.startswith(".")}
     if MANIFEST in names:
         raise InputError(f"{folder} holds a finished model: give -o a new or empty folder.")
-    if CHECKPOINT in names and not resume:
+    if is_unfinished(folder) and not resume:
         raise InputError(f"{folder} holds an unfinished run: add --resume to go on with it.")
-    if names and CHECKPOINT not in names:
+    if names and not is_unfinished(folder):
         raise InputError(f"{folder} holds other files: give -o a new or empty folder.")
 
 
 def run_generator(
-    pipeline: Pipeline, rows: Sequence[ListRow], share: float, job: Job, say: Callable[[str], None]
+    pipeline: Pipeline,
+    rows: Sequence[GeneratorRow],
+    share: float,
+    job: Job,
+    say: Callable[[str], None],
 ) -> dict[str, float]:
     """Train a generator, and return its scores on the share of rows that was held out."""
     from presup.neural.training.fitting import train_generator
 
     seed = job.settings.seed
     training, validation = split(rows, share, seed, pipeline.lexicon)
-    examples = enriched_examples(pipeline, training, seed)
+    examples = examples_of(pipeline, with_embeddings(pipeline, training, seed))
     if not any(answer for _, answer in examples):
         raise InputError("There is nothing to learn: the rules leave over nothing that is listed.")
     say(f"Training on {len(examples)} prompts from {len(training)} texts.")
     say(f"Holding out {len(validation)} texts.")
-    return train_generator(job, examples, examples_of(pipeline, validation))
+    predicates = taught_predicates(pipeline, examples)
+    return train_generator(job, examples, examples_of(pipeline, validation), predicates)
 
 
 def run_classifier(

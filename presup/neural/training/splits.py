@@ -8,9 +8,9 @@ from typing import TypeVar
 
 from presup.discourse.stems import Stems, content
 from presup.lexicon.words import Lexicon
-from presup.neural.training.rows import ListRow, PairRow
+from presup.neural.training.rows import GeneratorRow, PairRow
 
-Row = TypeVar("Row", ListRow, PairRow)
+Row = TypeVar("Row", GeneratorRow, PairRow)
 
 # The share of the shorter premise's content words that its variant repeats.
 VARIANT_SHARE = 0.75
@@ -52,6 +52,8 @@ def split(
     rows: Sequence[Row], share: float, seed: int, lexicon: Lexicon
 ) -> tuple[list[Row], list[Row]]:
     """Return the training rows and the validation rows: whole groups, up to the share."""
+    if not share:
+        return list(rows), []
     groups = variant_groups([row.premise for row in rows], lexicon)
     sizes = Counter(groups)
     room, held = min(round(share * len(rows)), len(rows) - 1), set()
