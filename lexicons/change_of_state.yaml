@@ -20,7 +20,8 @@ classes:
     drop * a line, drop the subject, put on airs, buy time, buy it, buy into, sell * short,
     arrive at a conclusion, arrive at a decision, come home to roost, melt away, melt into,
     sit down with, lie down on the job, wake up and smell, explode onto, blow up at, blow up in,
-    go away with, get there in the end]
+    go away with, appear at, appear in, appear on,
+    get there in the end]
   # What one dies of, or bursts with, only in a manner of speaking.
   figurative_cause: [boredom, embarrassment, shame, laughter, curiosity, envy, suspense, tears,
     debt, paperwork, work, pressure, scrutiny, questioning, cross-examination]

@@ -360,7 +360,7 @@ classes:
   clause_idiom: [
     # Knowing and seeing
     as you know, as we know, as we all know, as you may know,
-    you know what i mean, you never know, as you can see, let 's see, let me see,
+    you know what i mean, see what i mean, know what i mean, if you see what, you never know, as you can see, let 's see, let me see,
     we 'll see, we will see, who know, god know, god only know, heaven know, lord know,
     goodness know, for all i know, for all we know, as far as i know, as far as we know,
     not that i know of, what do you know, keep in mind, bear in mind, mind you, never mind,

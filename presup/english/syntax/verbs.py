@@ -74,6 +74,13 @@ def shares_auxiliaries(verb: Word) -> bool:
         return False
     if verb.child(*SUBJECTS, "expl", *AUXILIARIES):
         return False
+    # In "were elected and held office", the second verb is active.
+    if (
+        head.child("auxpass")
+        and verb.child("dobj")
+        and not verb.is_a("two_object_verb", "naming_participle")
+    ):
+        return False
     tag = {"VBD": "VBN", "VBP": "VB"}.get(head.tag, head.tag)
     leans = bool(head.child(*AUXILIARIES)) or shares_auxiliaries(head)
     return leans and verb.lower in morphology.verb_forms(verb.lemma, tag, verb.lexicon)

@@ -188,6 +188,8 @@ def prior(clause: Clause) -> Clause:
             return True
         return is_time_adjunct(word) and (clause.group.lemma != "be" or len(clause.rest) > 1)
 
+    if clause.group.negated and clause.subject == Phrase.of(clause.lexicon.wording("thing")):
+        raise Abstention("the earlier state is of no particular thing")
     still_undone = clause.group.perfect and clause.group.negated
     clause = past(core(clause)).without_dependents(is_tied)
     clause = clause.with_group(replace(clause.group, perfect=still_undone))
