@@ -81,7 +81,7 @@ classes:
   purpose_phrase: [in order to, in order that, in order for, in case]
   grounds_marker: [because, cause, cos, although, though, whereas]
   # Words that cannot end a phrase, so that speech which stops at one is broken off.
-  leaning_word: [a, an, the, my, your, his, her, its, our, their, and, or, but, very, some, "no", any]
+  leaning_word: [a, an, the, my, your, his, her, its, our, their, and, or, but, that, very, some, "no", any]
   focus_particle: [only, even, just, merely, also, too, either, solely]
   additive_particle: [also, too, either, well]
   abbreviated_title: [

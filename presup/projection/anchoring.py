@@ -12,6 +12,7 @@ from presup.projection.operators import Operator
 from presup.projection.site import Site
 
 CHANGES = frozenset({"change_of_state", "aspectual"})
+LONGEST_EVENT = 8
 
 
 def anchored_text(site: Site, operators: list[Operator]) -> str:
@@ -41,6 +42,8 @@ def _event(candidate: Candidate) -> Phrase:
     if verb is None or verbs.read_group(verb).tense != "past":
         raise Abstention("the change is not known to be over")
     words = realiser.statement(edits.core(reader.read_clause(verb, alone=True)))
+    if len(words) > LONGEST_EVENT:
+        raise Abstention("the change takes too long to say")
     return Phrase(tuple(words), verb).prefixed(verb.lexicon.wording("earlier, after the verb"))
 
 

@@ -44,6 +44,8 @@ def is_name(word: Word) -> bool:
         return False
     # Capitals prove nothing of ordinary words, which headings have too.
     ordinary = all(morphology.parts_of_speech(each.lower) for each in words)
+    if ordinary and _is_part_of_name(word, words):
+        return False
     if not ordinary or word.dep == "poss":
         return True
     if len(words) == 1 and (word.child("det", "poss") or _governing_preposition(word) == "of"):
@@ -53,6 +55,17 @@ def is_name(word: Word) -> bool:
     in_sentence = not opens or (word.head is not None and len(words) > 1)
     alone = len(words) == 1 and not determiner and word.dep in {"nsubj", "dobj"}
     return in_sentence and bool(name_sorts(word) or word.entity or alone)
+
+
+def _is_part_of_name(head: Word, words: list[Word]) -> bool:
+    """Tell the "Dance Hall" of "Orr's Dance Hall", or the "Audit Team" of "Risk and Audit Team"."""
+    if len(words) == 1 and morphology.parts_of_speech(head.lower) == {"ADJ"}:
+        return True
+    link = words[0].previous
+    first = link.previous if link else None
+    if link is None or first is None or not first.text[0].isupper() or len(words) == 1:
+        return False
+    return link.tag == "POS" or (link.lower == "and" and first.dep in {"nmod", "compound", "amod"})
 
 
 @remembered

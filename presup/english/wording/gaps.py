@@ -98,8 +98,8 @@ def _stranded_preposition(verb: Word) -> Word | None:
                 if w.lower in {"of", "to"} or word.lower == "from"
             ]
             # In "what we are looking at here", the adverb is not the object.
-            is_adverb = word.lower == "at" and all(each.pos == "ADV" for each in objects)
-            if is_adverb or all(each.index < word.index for each in objects):
+            later = [each for each in objects if each.index > word.index]
+            if all(word.lower == "at" and each.pos == "ADV" for each in later):
                 return word
     return None
 

@@ -245,6 +245,8 @@ def _last_word_before_gap(host: Word, gap: gaps.Gap) -> Word:
     """Return the word that an object would follow: the verb, its particle or its first object."""
     before = [w for w in host.dependents("prt", "dative", "dobj") if w.index > host.index]
     before = [word for word in before if word.pos in NOMINALS or word.dep == "prt"]
+    if host.next and host.next.tag == "RP" and not before:
+        return host.next
     asks_receiver = any(word.lower in {"who", "whom"} for word in gap.displaced)
     if not before or (asks_receiver and before[-1].dep != "prt"):
         return host

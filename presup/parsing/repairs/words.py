@@ -34,7 +34,8 @@ def auxiliary_lemma(word: Word) -> bool:
     head = word.head
     if head and word.dep in AUXILIARIES and word.lower in {"'s", "'d"}:
         following = next((w for w in head.dependents(*AUXILIARIES) if w.index > word.index), head)
-        active = following.lower in {"been", "got"} or word.dep == "aux" or head.child("dobj")
+        has_object = head.child("dobj") and not head.is_a("naming_participle")
+        active = following.lower in {"been", "got"} or word.dep == "aux" or has_object
         if following.tag in {"VBN", "VBD"} and (active or word.lower == "'d"):
             lemma = "have"
     changed, word.lemma = word.lemma != lemma, lemma
