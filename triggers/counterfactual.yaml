@@ -42,6 +42,7 @@ rules:
         # What is supposed of just anyone is left open, and not denied.
         - {dep: nsubj, is: indefinite}
         - {dep: nsubj, word: one}
+        - {dep: expl}
       outside: clause_idiom
       parent: {is: unreal, is_not: perfect, children: [{word: [would, "'d", could]}]}
       unless:

@@ -80,6 +80,10 @@ def _relative(wh: Word, phrase: Phrase, verb: Word) -> Phrase:
         return phrase.substituted([wh], phrases.genitive(noun, noun.head or wh).tokens)
     if phrase.head is wh:
         return noun
+    # "Guests, some of whom left" tells of some of the guests.
+    is_part = wh.previous and wh.previous.lower == "of" and phrase.head is not wh.previous
+    if is_part and noun.head and noun.head.tag == "NNS" and not noun.head.child("det", "poss"):
+        noun = noun.prefixed(wh.lexicon.wording("definite article"))
     return phrase.substituted([wh], phrases.in_case(noun, "object").tokens)
 
 

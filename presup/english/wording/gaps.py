@@ -56,13 +56,21 @@ def find_gap(verb: Word) -> Gap | None:
         return Gap(displaced, filler, stranded, "object")
     if top.lower == "long" and verb.is_a("duration_verb"):
         return Gap(displaced, Phrase.of(verb.lexicon.wording("duration")), verb, "object")
-    if wh.lower == "where" and top is wh:
+    if wh.lower == "where" and top is wh and not _leads_on(verb):
         reported = verb.child("ccomp") if verb.is_a("belief_verb", "report_verb") else None
         bare = reported is not None and is_verb(reported) and not reported.child("mark")
         return Gap(displaced, filler, reported if reported and bare else verb, "object")
     if adverbial:
         return Gap(displaced, filler, verb, "end")
     return _argument_gap(verb, top.head or verb, displaced, filler)
+
+
+def _leads_on(verb: Word) -> bool:
+    """Tell whether no place can follow the verb at once, as in "came to rest" or "is in use"."""
+    following = verb.next
+    if following is None or not verb.dominates(following):
+        return False
+    return following.lower == "to" or (verb.lemma == "be" and following.dep == "prep")
 
 
 def _bare_relative_gap(verb: Word) -> Gap | None:

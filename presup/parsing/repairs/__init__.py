@@ -37,6 +37,7 @@ PASSES: tuple[tuple[Callable[[Word], bool], ...], ...] = (
         dependents.all_before_number,
         dependents.abbreviated_adverb,
         dependents.no_longer,
+        dependents.never_once,
         dependents.not_only,
         words.noun_tagged_as_name,
         dependents.name_with_particle,

@@ -47,6 +47,15 @@ def no_longer(word: Word) -> bool:
     return True
 
 
+def never_once(word: Word) -> bool:
+    """Let the "never" of "never once" deny the verb."""
+    adverb = word.head
+    if word.lower != "never" or adverb is None or adverb.dep != "advmod" or adverb.head is None:
+        return False
+    word.attach(adverb.head, "neg")
+    return True
+
+
 def not_only(word: Word) -> bool:
     """Read "not only... but" as a conjunction, which denies nothing."""
     negator = word.previous

@@ -124,6 +124,9 @@ def _is_embedded_question(verb: Word) -> bool:
     head = verb.head
     if not _asks(verb) or head is None:
         return False
+    # After a comma, a bare "which" opens a relative clause.
+    if verb.has_child("which") and adjuncts.is_set_off(verb):
+        return False
     # In "tell me when you are ready", the clause only gives the time.
     ordered = any(map(verbs.is_imperative, filter(verbs.is_verb, verb.ancestors())))
     if ordered and _asks(verb) == "when" and not verbs.read_group(verb).earlier:
