@@ -10,7 +10,7 @@ from presup.neural.hub import REVISIONS
 from presup.neural.models import Models
 from presup.neural.nli import NLI_MODEL, OUTPUTS, Judgement
 from presup.neural.tasks import Pair
-from presup.parsing.models import cache_folder
+from presup.parsing.official import cache_folder
 
 PAIRS_A_FILE = 200
 
