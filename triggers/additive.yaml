@@ -8,11 +8,12 @@ rules:
       as: marker
       word: [besides, except, other, apart, aside]
       is: [excepts_from_any, in_finite_clause]
-      is_not: modal
+      unless: [{is: modal, is_not: past}]
     presupposes: "{content}"
-    slots: {content: [clause_around marker, alone, core, open_question, instead marker, affirm]}
+    slots: {content: [clause_around marker, alone, core, open_question, instead marker, affirm, actual]}
     strength: 0.8
     examples:
+      - {text: "Bo took something besides the ring.", gives: "Bo took the ring."}
       - {text: "Did anyone besides Ann object?", gives: "Ann objected."}
       - {text: "Did you speak to anyone other than Bo?", gives: "You spoke to Bo."}
       - {text: "Apart from the ring, what did he take?", gives: "He took the ring."}

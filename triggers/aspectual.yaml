@@ -125,6 +125,7 @@ rules:
       is: verb
       next: {as: state, dep: prep, word: [in, at, on, under, with], children: [{dep: pobj, is_not: time}]}
       without: [{dep: [expl, acomp, attr, oprd]}]
+      unless: [{dep: acl}]
     presupposes: "{subject} [be] {predicate}"
     slots: {subject: subject_of verb, predicate: phrase state}
     edits: prior

@@ -85,6 +85,7 @@ rules:
     slots: {content: clause fact}
     examples:
       - {text: "Ann knows that Bo left and that Cy stayed.", gives: "Cy stayed."}
+      - {text: "Does she know that Bo moved to Leeds and Cy stayed in York?", gives: "Cy stayed in York."}
       - {text: "Did you know that Bo is ill and we are away?", gives: "We are away."}
       - {text: "Ann knows that Bo left.", gives: []}
 

@@ -286,6 +286,25 @@ rules:
       - {text: "Did Bo write any more letters?", gives: "Bo wrote some letters before."}
       - {text: "That makes more sense.", gives: []}
 
+  - id: iterative.more_wanted
+    match:
+      word: more
+      dep: amod
+      parent:
+        as: noun
+        dep: dobj
+        class: substance_noun
+        without: [{word: than}]
+        parent: {as: verb, lemma: [want, like], children: [{dep: nsubj, sort: person_noun}],
+                 without: [{word: than}]}
+    presupposes: "{subject} [have] {thing}"
+    slots: {subject: subject_of verb, thing: [noun noun, head_only]}
+    edits: prior
+    strength: 0.7
+    examples:
+      - {text: "Would Ann like more tea?", gives: "Ann had tea before."}
+      - {text: "Ann wants more freedom.", gives: []}
+
   - id: iterative.nth_time
     match:
       as: ordinal
@@ -293,10 +312,11 @@ rules:
       parent:
         as: time
         word: time
-        parent: {as: phrase, word: for}
+        parent: {as: phrase, word: for, parent: {as: verb, is: verb, optional: true}}
     trigger: [ordinal, time]
     presupposes: "{earlier}"
     slots: {earlier: [clause_around phrase, alone, stop_at phrase, affirm, simple, prior]}
+    overrides: change_of_state.subject
     examples:
       - {text: "Ann failed the test for the third time.", gives: "Ann failed the test before."}
       - {text: "Ann failed the test for the first time.", gives: []}
@@ -310,6 +330,7 @@ rules:
     trigger: [ordinal, time]
     presupposes: "{earlier}"
     slots: {earlier: [clause verb, alone, stop_at time, affirm, simple, prior]}
+    overrides: change_of_state.subject
     examples:
       - {text: "Ann fell a second time.", gives: "Ann fell before."}
       - {text: "Ann called him a second later.", gives: []}
@@ -318,11 +339,12 @@ rules:
     match:
       as: ordinal
       class: later_ordinal
-      parent: {as: time, word: time, children: [{as: verb, dep: relcl, is: finite, is_not: modal}]}
+      parent: {as: time, word: time, children: [{as: verb, dep: relcl, is: finite, is_not: [modal, stative_passive]}]}
     trigger: [ordinal, time]
     whole_clause: verb
     presupposes: "{earlier}"
     slots: {earlier: [clause verb, simple, prior]}
+    overrides: change_of_state.subject
     examples:
       - {text: "Is this the second time that Ann has called?", gives: "Ann called before."}
       - {text: "Is this the first time that Ann has called?", gives: []}
@@ -379,7 +401,7 @@ rules:
         is_not: time
         children: [{word: [a, an, the]}]
         without: [{pos: PROPN, side: before}]
-        class: [event_noun, deverbal_event_noun, person_noun, artifact_noun, vehicle_noun]
+        class: [event_noun, deverbal_event_noun, artifact_noun, vehicle_noun]
     presupposes: "there [be] an earlier {thing}"
     slots: {thing: [noun noun, head_only, countable]}
     edits: past

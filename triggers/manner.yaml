@@ -10,7 +10,7 @@ rules:
       side: after
       is: manner
       is_not: set_off
-      without: [{word: how}]
+      without: [{word: how}, {dep: conj}]
       parent:
         as: verb
         pos: VERB
@@ -18,7 +18,7 @@ rules:
         is_not: [wh_clause, manner_taking]
         unless:
           - {lemma: [go, do, function, end, come, get, fall], without: [{dep: dobj}]}
-          - {children: [{word: as, dep: mark}]}
+          - {children: [{word: [as, so, whether], dep: mark}]}
           - {is: condition, is_not: [past, likely], children: [{word: i}]}
           - {dep: relcl}
           - {children: [{dep: [quote, conj]}]}

@@ -32,6 +32,8 @@ rules:
       - {text: "When were you at the bank?", gives: "You were at the bank."}
       - {text: "What did you understand the memo to be?", gives: "You understood the memo to be something."}
       - {text: "What did they dub the ship?", gives: "They dubbed the ship something."}
+      - {text: "What period does the report cover?", gives: "The report covers some period."}
+      - {text: "How much has the rent risen?", gives: "The rent has risen."}
       - {text: "Who bought what?", gives: "Someone bought something."}
       - {text: "why all ferries carry a lifeboat", gives: "All ferries carry a lifeboat."}
       - {text: "How did the bank react?", gives: "The bank reacted in some way."}
@@ -64,7 +66,7 @@ rules:
     match:
       as: verb
       lemma: be
-      is: [question, asks_identity, asks_which]
+      is: [question, main, asks_identity, asks_which]
       is_not: rhetorical
     trigger: wh
     whole_clause: verb
@@ -208,7 +210,7 @@ rules:
       children:
         - {word: [why, how]}
         - {word: it}
-        - {word: [possible, "true"], children: [{as: fact, dep: ccomp, is: finite, is_not: wh_clause}]}
+        - {word: [possible, "true", case], children: [{as: fact, dep: [ccomp, acl], is: finite, is_not: wh_clause}]}
     trigger: wh
     whole_clause: fact
     presupposes: "{content}"
@@ -245,18 +247,21 @@ rules:
       is_not: negated
       children:
         - {as: thing, dep: dobj, pos: NOUN, is: indefinite, without: [{word: any}],
-           unless: [{lemma: reason}]}
+           unless: [{lemma: [reason, story, joke, lie, secret]}]}
+        - {as: more, dep: prep, side: after, optional: true}
       without: [{dep: oprd}, {word: [after, if]}]
       unless:
         - unless:
             - {lemma: [name, list, identify, cite, enumerate]}
+            - {lemma: tell, children: [{word: me}, {dep: dobj, children: [{dep: relcl}]}]}
             - {lemma: [give, provide], children: [{dep: dobj, lemma: [example, instance]}]}
     presupposes: "there [be] {thing}"
-    slots: {thing: [noun thing, indefinite]}
+    slots: {thing: [phrase thing, followed_by more]}
     strength: 0.8
     examples:
       - {text: "Name a bird that has gills.", gives: "There is a bird that has gills."}
       - {text: "Name three rivers in Malta.", gives: "There are three rivers in Malta."}
+      - {text: "Name a planet with three suns.", gives: "There is a planet with three suns."}
       - {text: "Give me a beer.", gives: []}
 
   - id: question.advice
@@ -352,14 +357,13 @@ rules:
 
   - id: question.contrast
     match:
-      as: other
-      dep: conj
+      as: link
+      dep: cc
       is: in_asked_why
-      is_not: verb
-      children: [{as: particle, word: not, dep: neg, previous: {word: [but, and]}}]
-    trigger: particle
+      next: {as: particle, word: not, next: {unless: [{pos: [VERB, AUX, ADV]}]}}
+    trigger: [link, particle]
     presupposes: "{content}"
-    slots: {content: [clause_around other, alone, instead particle, negate]}
+    slots: {content: [clause_around link, alone, instead particle, negate]}
     examples:
       - {text: "Why do bees sting people but not bears?", gives: "Bees do not sting bears."}
       - {text: "Why can I pay by card but not by cheque?", gives: "I cannot pay by cheque."}

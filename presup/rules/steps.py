@@ -236,7 +236,7 @@ STEPS: dict[Type, dict[str, Step]] = {
         },
         **{
             edit.__name__: Step(edit, "phrase", takes_capture=True)
-            for edit in (nominals.drop, nominals.matching, nominals.stop_at)
+            for edit in (nominals.drop, nominals.followed_by, nominals.matching, nominals.stop_at)
         },
     },
 }

@@ -19,6 +19,11 @@ CASES = [
         "There is a person called Ada von der Tann.",
     ),
     ("name_with_particle", "Paul de Wit called us.", "There is a person called Paul de Wit."),
+    (
+        "high_conjunct",
+        "Does Ann know that the shop closed and the owner moved away?",
+        "The owner moved away.",
+    ),
     ("vocative", "Why did you lie, Mr. Doyle?", "You lied."),
 ]
 

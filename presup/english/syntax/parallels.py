@@ -6,12 +6,13 @@ from presup.english.syntax.tree import NOMINALS, Word
 from presup.english.syntax.verbs import clause_head, is_verb
 
 ARGUMENTS = frozenset({"nsubj", "nsubjpass", "dobj", "pobj", "attr", "dative"})
+OPEN_PHRASES = ("open_word", "universal_word", "indefinite_pronoun")
 
 
 def set_apart(marker: Word) -> Word | None:
     """Return the phrase that "besides", "other than", "instead of" or "but not" brings in."""
-    if marker.dep == "neg":
-        return marker.head
+    if marker.lower == "not":
+        return marker.next if marker.next and marker.next.pos == "ADP" else marker.head
     word: Word | None = marker
     while word and word.is_a("setting_apart_word"):
         if found := word.child("pobj"):
@@ -41,10 +42,10 @@ def counterpart(marker: Word) -> Word | None:
         for word in verb.subtree(lambda word: word is top or is_verb(word))
         if word.dep in ARGUMENTS and word.pos in {*NOMINALS, "DET"}
     ]
-    if marker.dep == "neg" or marker.lower == "instead":
+    if marker.lower in {"not", "instead"}:
         peers = verb.dependents("prep") if other.pos == "ADP" else arguments
         return next((word for word in reversed(peers) if word.index < other.index), None)
-    open_ones = [word for word in arguments if is_among(word, "open_word", "universal_word")]
+    open_ones = [word for word in arguments if is_among(word, *OPEN_PHRASES)]
     return open_ones[0] if len(open_ones) == 1 else None
 
 

@@ -28,18 +28,24 @@ def filler(wh: Word, top: Word, displaced: Sequence[Word], verb: Word) -> Phrase
     if nouns.partitive(wh):
         return phrase.substituted([wh], [Token(lexicon.wording("one of several"))])
     if wh.dep == "det" and modified:
-        if nouns.is_time(modified) and verb.lemma != "be" and top.dep not in SUBJECTS:
+        if asks_when(modified, verb) and top.dep not in SUBJECTS:
             return Phrase(())
         if modified.lemma == "one":
             return phrase.substituted([wh, modified], [Token(lexicon.wording("thing"))])
         one = [word for word in modified.dependents("nummod") if word.lower == "one"]
         return phrase.substituted([wh, *one], [Token(lexicon.wording("some"))])
-    if wh.lower == "how" and needs_manner(verb):
+    if wh.lower == "how" and len(displaced) == 1 and needs_manner(verb):
         return Phrase.of(lexicon.wording("manner"))
     words = Phrase.of(lexicon.lookup("gap_fillers", wh.lower) or "")
     if not words.tokens or top is not wh:
         return phrase.substituted([wh], words.tokens) if words.tokens else words
     return Phrase(phrase.substituted([wh], words.tokens).tokens)
+
+
+def asks_when(noun: Word, verb: Word) -> bool:
+    """Tell "what time did you leave?" from "what period does it cover?"."""
+    is_object = noun.dep == "dobj" and noun.lemma not in {"time", "day", "date", "month", "year"}
+    return nouns.is_time(noun) and verb.lemma != "be" and not is_object
 
 
 def _degree(how: Word, degree: Word, phrase: Phrase) -> Phrase:

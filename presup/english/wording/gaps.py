@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from presup.english.syntax import lookup, nouns
+from presup.english.syntax import lookup
 from presup.english.syntax.tree import AUXILIARIES, NOMINALS, SUBJECTS, Word
 from presup.english.syntax.verbs import (
     is_infinitive,
@@ -62,6 +62,8 @@ def find_gap(verb: Word) -> Gap | None:
         return Gap(displaced, filler, reported if reported and bare else verb, "object")
     if adverbial:
         return Gap(displaced, filler, verb, "end")
+    if (top.lower, top.dep) == ("much", "advmod") and _is_full(verb):
+        return Gap(displaced, Phrase(()), verb, "end")
     return _argument_gap(verb, top.head or verb, displaced, filler)
 
 
@@ -92,7 +94,7 @@ def _is_adverbial(wh: Word, top: Word, verb: Word) -> bool:
     if wh.is_a("adverbial_question_word"):
         is_amount = top.pos in NOMINALS or top.lower in {"many", "much"}
         return top is wh or not is_amount or top.lower == "times"
-    return top.pos == "NOUN" and nouns.is_time(top) and verb.lemma != "be"
+    return top.pos == "NOUN" and fillers.asks_when(top, verb)
 
 
 def _stranded_preposition(verb: Word) -> Word | None:
@@ -120,10 +122,15 @@ def _argument_gap(verb: Word, host: Word, displaced: tuple[Word, ...], filler: P
     reported = host.dep == "ccomp" and host is not verb
     if reported and all(word in displaced for word in host.dependents(*SUBJECTS)):
         return Gap(displaced, filler, host, "subject")
-    is_full = _has_object(host) or read_group(host).passive or takes_no_object(host)
-    if is_full and not host.is_a("two_object_verb", "labelling_verb"):
+    if _is_full(host):
         raise Abstention("the clause has no gap for its question word")
     return Gap(displaced, filler, host, "object")
+
+
+def _is_full(verb: Word) -> bool:
+    """Tell whether the verb has no room for another object."""
+    is_full = _has_object(verb) or read_group(verb).passive or takes_no_object(verb)
+    return bool(is_full) and not verb.is_a("two_object_verb", "labelling_verb")
 
 
 def _has_object(verb: Word) -> bool:

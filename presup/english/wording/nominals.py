@@ -185,6 +185,11 @@ def stop_at(phrase: Phrase, word: Word) -> Phrase:
     return phrase.without(word.sentence.words[word.edges()[0].index :])
 
 
+def followed_by(phrase: Phrase, word: Word) -> Phrase:
+    """Add a word's phrase at the end."""
+    return replace(phrase, tokens=(*phrase.tokens, *phrases.copy(word).tokens))
+
+
 def uncounted(phrase: Phrase) -> Phrase:
     """Leave out the number."""
     head = _head(phrase)

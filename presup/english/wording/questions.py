@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from presup.english.syntax import mood, nouns
+from presup.english.syntax import adjuncts, mood, nouns
 from presup.english.syntax.verbs import is_negative
 from presup.english.syntax.wh import phrase_in_place, wh_phrase, wh_word
 from presup.english.wording import fillers
@@ -13,6 +13,8 @@ def answered(clause: Clause) -> Clause:
     """Put "something" or the like for each question word that has stayed in its place."""
     for word in clause.words():
         if clause.head and (top := phrase_in_place(word)):
+            if word.child("det", "amod"):
+                raise Abstention("the question word stands for only a part of its phrase")
             words = top.subtree()
             filler = fillers.filler(word, top, words, clause.head)
             clause = clause.substituted(words, filler.tokens)
@@ -42,12 +44,12 @@ def equated(clause: Clause) -> Clause:
 
 
 def open_question(clause: Clause) -> Clause:
-    """Abstain unless the clause is asked or denied, where "anyone" does not mean "everyone"."""
+    """Abstain where "anyone" may mean "everyone", as it does unless asked, denied or supposed."""
     verb = clause.head
-    if verb is None or not (
-        (mood.is_main(verb) and mood.is_question(verb.sentence))
-        or is_negative(verb)
-        or any(word.is_a("negative_word") for word in clause.words())
-    ):
+    if verb is None or not any(word.lower.startswith("any") for word in clause.words()):
+        return clause
+    is_asked = mood.is_main(verb) and mood.is_question(verb.sentence)
+    is_denied = is_negative(verb) or any(word.is_a("negative_word") for word in clause.words())
+    if not (is_asked or is_denied or (adjuncts.is_condition(verb) and clause.group.earlier)):
         raise Abstention("the clause may state a rule, and not a case")
     return clause

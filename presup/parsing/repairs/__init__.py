@@ -78,6 +78,7 @@ PASSES: tuple[tuple[Callable[[Word], bool], ...], ...] = (
         coordination.conjunct_as_object,
         coordination.instead_of,
         coordination.conjunction,
+        coordination.high_conjunct,
         coordination.low_conjunct,
         comparisons.standard_of_comparison,
         clefts.stolen_object,

@@ -2,7 +2,7 @@
 
 from presup.english.syntax import morphology, nouns
 from presup.english.syntax.tree import NOMINALS, SUBJECTS, Word
-from presup.english.syntax.verbs import auxiliaries, clause_head, is_verb, read_group
+from presup.english.syntax.verbs import auxiliaries, clause_head, is_inverted, is_verb, read_group
 from presup.english.syntax.wh import wh_word
 
 
@@ -99,7 +99,9 @@ def verb_joined_to_adverb(word: Word) -> bool:
 def subject_joined_to_object(word: Word) -> bool:
     """In "has a boat and her boat is old", give "her boat" to "is"."""
     first = word.head
-    if word.dep != "conj" or first is None or not is_verb(word) or word.child(*SUBJECTS):
+    if word.dep not in {"conj", "advcl", "ccomp"} or first is None or not is_verb(word):
+        return False
+    if word.child(*SUBJECTS, "expl", "mark"):
         return False
     before = next(iter(auxiliaries(word)), word).previous
     noun = (
@@ -112,8 +114,34 @@ def subject_joined_to_object(word: Word) -> bool:
     links = noun.head.dependents("cc")
     if not links or noun.edges()[1] is not before or not read_group(word).finite:
         return False
+    if word.dep != "conj":
+        first = clause_head(noun) or first
+        word.attach(first, "conj")
     links[-1].attach(first, "cc")
     noun.attach(word, "nsubj")
+    return True
+
+
+def high_conjunct(word: Word) -> bool:
+    """In "does she know that Ann left and Bo stayed", join "stayed" to "left".
+
+    A statement is not coordinated with a question, and seldom with a clause in another tense.
+    """
+    matrix = word.head
+    if word.dep != "conj" or matrix is None or not is_verb(word) or not word.child(*SUBJECTS):
+        return False
+    first = matrix.child("ccomp")
+    if first is None or not first.has_child("that") or not matrix.index < first.index < word.index:
+        return False
+    between = word.sentence.words[first.index : word.index]
+    if is_inverted(word) or wh_word(word) or any(each.is_punctuation for each in between):
+        return False
+    own, upper, lower = (read_group(each).tense for each in (word, matrix, first))
+    subjects = {each.lower for verb in (word, matrix) for each in verb.dependents(*SUBJECTS)}
+    if not is_inverted(matrix) and (own != lower or own == upper or len(subjects) == 1):
+        return False
+    for each in (*(w for w in matrix.dependents("cc") if w in between), word):
+        each.attach(first, each.dep)
     return True
 
 

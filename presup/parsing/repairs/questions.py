@@ -2,7 +2,7 @@
 
 from presup.english.syntax import lookup, morphology
 from presup.english.syntax.tree import AUXILIARIES, NOMINALS, SUBJECTS, Word
-from presup.english.syntax.verbs import is_inverted, is_verb
+from presup.english.syntax.verbs import clause_head, is_inverted, is_verb
 
 
 def how_come(word: Word) -> bool:
@@ -81,11 +81,19 @@ def fronted_phrase(word: Word) -> bool:
         return True
     if not any(each.is_a("question_word") for each in (word, *word.children)):
         return False
+    verb = clause_head(word)
+    is_second_object = word.dep == "pobj" and len(head.dependents("pobj")) > 1
+    if verb and is_second_object and word.index < head.index:
+        word.attach(verb, "dobj")
+        return True
     first = head.first_conjunct()
     if head is not first and word.index < first.index:
         word.attach(first, word.dep)
         return True
-    if word.dep == "attr" and is_verb(head) and head.lemma != "be" and not head.child(*SUBJECTS):
+    is_alone = head.lemma != "be" or (
+        len(head.dependents("attr", "expl")) == 1 and head.child("prep")
+    )
+    if word.dep == "attr" and is_verb(head) and is_alone and not head.child(*SUBJECTS):
         word.dep = "nsubj"
         return word.index < head.index
     return False

@@ -38,14 +38,20 @@ def _is_passed_over(other: Word) -> bool:
     return not verbs.is_negative(verb) and (bool(wh.wh_word(verb)) or not _is_unasserted(verb))
 
 
-def _excepts_from(marker: Word, class_name: str) -> bool:
+def _excepts_from(marker: Word, *class_names: str) -> bool:
     host, verb = parallels.counterpart(marker), verbs.clause_head(marker)
     if host is None or verb is None or verb.child("expl"):
         return False
     # "Have you any sisters besides Ann?" does not say that you have Ann.
     if verb.lemma in {"be", "have"} and host.dep not in SUBJECTS:
         return False
-    return parallels.is_among(host, class_name)
+    return parallels.is_among(host, *class_names)
+
+
+def _excepts_from_any(marker: Word) -> bool:
+    # "Something besides a knife" takes in the knife, and "something other than a knife" does not.
+    adds = marker.lower == "besides" and _excepts_from(marker, "indefinite_pronoun")
+    return adds or _excepts_from(marker, "open_word")
 
 
 TESTS: dict[str, Callable[[Word], bool]] = {
@@ -56,5 +62,5 @@ TESTS: dict[str, Callable[[Word], bool]] = {
     "passed_over": _is_passed_over,
     "like_subject": parallels.is_like_subject,
     "excepts_from_all": lambda word: _excepts_from(word, "universal_word"),
-    "excepts_from_any": lambda word: _excepts_from(word, "open_word"),
+    "excepts_from_any": _excepts_from_any,
 }

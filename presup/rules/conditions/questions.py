@@ -55,10 +55,11 @@ def _asks_which(verb: Word) -> bool:
     if other.pos == "PROPN" and not (other.child("poss", "prep") or other.is_a("person_title")):
         return False
     if word.lower == "who":
-        return True
+        return not other.has_child("this", "that", "these", "those")
     restrictions = other.dependents("prep", "relcl", "acl")
     if nouns.is_indefinite(other):
-        return bool(restrictions and other.child("det") and other.is_a("instance_noun"))
+        is_case = other.child("det") and (other.is_a("instance_noun") or other.child("amod"))
+        return bool(restrictions and (is_case or nouns.is_plural(other)))
     is_described = bool(restrictions or other.child("amod") or verb.child("prep"))
     return is_described and not other.child("poss")
 
