@@ -279,6 +279,8 @@ classes:
 
   # Capitalised words that taggers take for proper names but that name no individual.
   non_name: [
+    # Letters after a name
+    mp, qc, kc, phd, obe, mbe, cbe,
     # Calendar
     monday, tuesday, wednesday, thursday, friday, saturday, sunday, mon, tue, tues, wed, thu, thurs,
     fri, sat, january, february, march, april, may, june, july, august, september, october,

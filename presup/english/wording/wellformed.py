@@ -78,6 +78,12 @@ def _check_verb(clause: Clause, *, is_last: bool) -> None:
     unverbal = bool(readings) and not readings & {"VERB", "AUX"} and lemma != "be"
     if unverbal or head.tag == "MD" or not lemma.replace("-", "").isalpha():
         raise Abstention("the clause has no verb")
+    if any(
+        phrase.tokens[0].text.lower() == "the"
+        for phrase in clause.opening
+        if phrase.role == "advmod"
+    ):
+        raise Abstention("the clause is half of a comparison")
     _check_form(head)
     reported = [p.head for p in clause.rest if p.head and p.role == "ccomp" and is_verb(p.head)]
     if any(read_group(verb).finite for verb in reported) and not _takes_clause(head):
