@@ -18,11 +18,12 @@ classes:
     unsupported, not offered, not allowed, not required, disabled, absent, negative, none known,
     none reported, "n/a", "✗", "✘", "❌", "×", "-", "—", "–"
   ]
-  # Words that say little more than that something is there to be had. To deny one is to deny that.
+  # Verbs that say no more than that something has a thing.
+  having_verb: [be, have, exist, include, offer, provide, support, come, contain, feature, get]
+  # With those, words that say little more than that it is there to be had. To deny one denies that.
   providing_word: [
-    be, have, exist, include, offer, provide, support, come, contain, feature, sell, carry, stock,
-    get, give, available, possible, present, allow, permit, accept, able, option, way, use, such,
-    currently, yet, time, longer, either, customer, user, member
+    sell, carry, stock, give, available, possible, present, allow, permit, accept, able, option,
+    way, use, such, currently, yet, time, longer, either, customer, user, member
   ]
   offering_verb: [offer, provide, sell, stock, accept, support, allow, charge, have]
   # Fields that have one value.

@@ -106,11 +106,12 @@ class Claim:
 
 
 def _is_telling(word: Word) -> bool:
-    if word.pos not in CONTENT or word.tag.startswith("W"):
+    is_state = word.dep in {"prt", "acomp"} and not (word.head and _phrasal(word.head))
+    if not (word.pos in CONTENT or is_state) or word.tag.startswith("W"):
         return False
     if word.pos != "PROPN" and word.is_a("framing_word", "discourse_adverb", "placeholder"):
         return bool(word.pos == "VERB" and _phrasal(word))
-    empty = ("providing_word", "negative_adverb", "earlier_adverb")
+    empty = ("having_verb", "time_adverb", "negative_adverb", "earlier_adverb")
     if word.pos in {"VERB", "ADV"} and word.is_a(*empty):
         return False
     # The passage gives the answer, and need not say what sort of thing that is.

@@ -16,7 +16,7 @@ from presup.discourse.stems import Stems, content
 from presup.discourse.terms import Term
 from presup.lexicon.words import Lexicon
 
-EMPTY = ("providing_word", "lacking_word", "placeholder", "vacuous_adverb")
+EMPTY = ("having_verb", "providing_word", "lacking_word", "placeholder", "vacuous_adverb")
 
 
 def denies(aligned: Alignment) -> bool:

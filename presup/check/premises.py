@@ -101,9 +101,10 @@ def _stated(sentence: Sentence) -> Iterator[Claim]:
     """Yield what is stated, passed on or only put for confirmation."""
     verb = sentence.root
     is_open = mood.is_direct_question(verb) or any(w.is_a("question_word") for w in verb.children)
-    inner = verb.child("ccomp")
+    frame = [verb, *verb.dependents("acomp", "attr")]
+    inner = next((x for each in frame for x in each.dependents("ccomp", "acl")), None)
     # "You said that ...", "I heard that ..." and "isn't it true that ..."
-    is_frame = any(x.is_a("relaying_word") for x in (verb, *verb.dependents("acomp", "attr")))
+    is_frame = any(x.is_a("relaying_word") for x in frame)
     if inner and is_frame and not wh_word(inner) and verbs.is_negative(verb) == is_open:
         verb, is_open = inner, False
     if not verbs.is_verb(verb) or is_open or verbs.is_imperative(verb) or verb.quotation:

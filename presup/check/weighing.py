@@ -187,5 +187,5 @@ def _readings(claim: Proposition, lexicon: Lexicon) -> Iterator[tuple[Propositio
     yield claim, CONSTRUAL
     # What was invented once has one inventor, and "only" leaves room for no other.
     yield claim, replace(CONSTRUAL, same_occasion=True)
-    if claim.object and claim.predicate != HAS and lexicon.has("providing_word", claim.predicate):
+    if claim.object and claim.predicate != HAS and lexicon.has("having_verb", claim.predicate):
         yield replace(claim, predicate=HAS), CONSTRUAL

@@ -18,6 +18,7 @@ CONTRADICTED = [
     ("Why did the bakery stop selling rye?", "The bakery still sells rye."),
     ("Why was the night bus discontinued?", "The night bus still runs every hour."),
     ("The warranty lasts five years, right?", "The warranty lasts two years."),
+    ("Isn't it true that the warranty lasts five years?", "The warranty lasts two years."),
     ("How big is the tumour?", "The scan shows no tumour."),
     ("Why does the Studio plan cost $40?", PRICES),
     ("Why does the Solo plan include backups?", PRICES),
@@ -43,6 +44,7 @@ UNSUPPORTED = [
     ("Why does cheese cause nightmares?", "Why does cheese cause nightmares? Nobody has replied."),
     ("Why does cheese cause nightmares?", "Some people claim that cheese causes nightmares."),
     ("When did Tessel buy Norwick?", "Norwick bought Tessel in May."),
+    ("Why does the bakery sell rye?", "The bakery buys rye from a farm."),
     ("Why did the dam burst?", "If the dam bursts, the siren will sound."),
 ]
 CASES = [
