@@ -113,6 +113,10 @@ def test_a_referent_may_be_in_the_context(said):
     assert found == ["Ilka was using the kayak before."]
 
 
+def test_an_owner_that_is_coordinated_with_what_it_owns_is_not_followed_up(said):
+    assert "They lied." in said("Acme and their lawyers wrote. They regret that they lied.")
+
+
 def test_a_long_chain_needs_no_recursion(engine):
     text = "Tom left. " + "He ran. " * 1200 + "Tom fell. Why did he cry?"
     assert engine.extract(text)[-1].text == "Tom cried."
