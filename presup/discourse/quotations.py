@@ -98,6 +98,9 @@ def _opens(mark: Word, before: Word | None) -> bool:
 
 
 def _closes(mark: Word, before: Word | None) -> bool:
+    # Where paragraphs have been run together, each still opens with its own mark.
+    if mark.text == DOUBLE and before and before.spaced and mark.next and not mark.spaced:
+        return mark.next.is_punctuation and mark.next.text != SINGLE and mark.next.text != "..."
     # An apostrophe follows a letter, and a closing mark follows or comes before a stop.
     beside = (each for each in (before, mark.next) if each)
     return mark.text == DOUBLE or any(each.is_punctuation for each in beside)

@@ -45,7 +45,9 @@ def _inner_cuts(phrase: Phrase, lexicon: Lexicon) -> Iterator[int]:
 
 def _is_marker(token: Token, lexicon: Lexicon) -> bool:
     if token.word:
-        return token.word.pos == "ADP" and token.word.dep in PREPOSITIONS
+        # A short answer may be nothing but the phrase: "At ten."
+        is_whole = token.word.head is None
+        return token.word.pos == "ADP" and (token.word.dep in PREPOSITIONS or is_whole)
     return any(
         lexicon.has(name, token.text) for name in ("time_or_place_preposition", "place_preposition")
     )

@@ -65,6 +65,7 @@ def test_a_label_names_the_speaker_and_a_heading_does_not(engine):
         ('"It is late," Ann said. "We have stopped rowing."', "plugged", "Ann"),
         ('"We have stopped rowing. It is late," Ann said.', "plugged", "Ann"),
         ('The note says:\n\n"It is late.\n\n"We have stopped rowing."', "plugged", "The note"),
+        ('The note says: "It is late. "We have stopped rowing."', "plugged", "The note"),
         ('Ann frowned. "We have stopped rowing."', "plugged", None),
         ('Ann said, "It is late." We have stopped rowing.', "projected", None),
         ('The oar is 90" long. We have stopped rowing.', "projected", None),
