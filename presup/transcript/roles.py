@@ -50,6 +50,7 @@ class _Examination:
         self._question: int | None = None
         self._awaits_answer = self._after_gap = False
         self._examiner: str | None = None
+        self._lettered: str | None = None
         self._byline: str | None = None
         sitting = speeches[0].sitting
         self._witness = sitting.witness
@@ -80,8 +81,11 @@ class _Examination:
     def _add_labelled_question(self, speech: Speech, text: str) -> None:
         if speech.speaker != self._byline or self._cast.answers_by_name:
             self._examiner = self._byline = speech.speaker
+        elif self._byline:
+            # A lawyer who has broken in under their own name has not taken over.
+            self._examiner = self._lettered
         name, text = split_examiner(text)
-        self._examiner = name or self._examiner
+        self._examiner = self._lettered = name or self._examiner
         if self._awaits_answer and phrases.is_go_ahead(text):
             self._add("colloquy", text, self._examiner, speech)
         else:
@@ -219,7 +223,10 @@ class _Examination:
             examiner = self._cast.name(speaker) if role == "question" else None
         else:
             examiner = self._turns[self._question].examiner
-        cite, end = speech.lines[0].cite, speech.lines[-1].cite
-        turn = Turn(role, text, speaker, self._witness, cite, end, examiner, speech.examination)
+        lines = tuple(speech.lines)
+        cite, end = lines[0].cite, lines[-1].cite
+        turn = Turn(
+            role, text, speaker, self._witness, cite, end, examiner, speech.examination, lines
+        )
         self._turns.append(turn)
         self._last_spoken = self._last_spoken if role == "commentary" else turn
