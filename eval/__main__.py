@@ -5,7 +5,8 @@ from pathlib import Path
 
 import click
 
-from eval.audit import list_findings, score_audit, time_audit
+from eval.audit import score_audit, time_audit
+from eval.audit_findings import list_findings, score_recall
 from eval.challenge import score_challenge
 from eval.inference import (
     score_commitment,
@@ -46,6 +47,7 @@ BENCHMARKS: dict[str, Callable[[Run], Report]] = {
     "robustness": check_robustness,
     "audit": score_audit,
     "audit-findings": list_findings,
+    "audit-recall": score_recall,
     "audit-speed": time_audit,
 }
 

@@ -19,7 +19,6 @@ from presup.types import Question
 LAYOUTS = ("clean.txt", "reporter.txt", "cross_examination.tsv")
 CHECKS = ("question", "type", "flag", "record", "evidence")
 PAGES, PAGE_LINES, LINE_WIDTH = 300, 25, 56
-TOP_FINDINGS = 50
 
 
 def score_audit(run: Run) -> Report:
@@ -55,28 +54,11 @@ def _agreement(question: Question, expected: dict[str, Any]) -> dict[str, bool]:
     }
 
 
-def list_findings(run: Run) -> Report:
-    """Count the real file's findings. The top-ranked ones are its `misses`, to be judged."""
-    questions = run.engine.audit((run.data / TRANSCRIPTS).read_text("utf-8-sig"))
-    findings = sorted((each for each in questions if each.rank), key=lambda each: each.rank or 0)
-    listed = []
-    for each in findings[:TOP_FINDINGS]:
-        first = each.assumptions[0]
-        settling = questions[first.evidence - 1] if first.evidence else None
-        before = settling or questions[max(0, each.number - 2)]
-        listed.append(
-            describe_miss(
-                f"{each.rank}. line {each.cite}, {first.family}, {first.record}: {first.text}",
-                earlier=f"{before.question} / {before.answer}",
-                asked=f"{each.question} / {each.answer}",
-            )
-        )
-    return Report({"questions": len(questions), "flagged": len(findings)}, [], listed)
-
-
 def time_audit(run: Run) -> Report:
-    """Time 300 numbered pages of the real examinations against parsing their turns."""
-    transcript = "".join(_pages((run.data / TRANSCRIPTS).read_text("utf-8-sig")))
+    """Time 300 pages of the real examinations, or `limit`, against parsing their turns."""
+    transcript = "".join(
+        _pages((run.data / TRANSCRIPTS).read_text("utf-8-sig"), run.limit or PAGES)
+    )
     texts = [turn.text for turn in read_turns(transcript)]
     auditing = _seconds(lambda: run.engine.audit(transcript))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
@@ -93,7 +75,7 @@ def time_audit(run: Run) -> Report:
     return Report(figures, [])
 
 
-def _pages(source: str) -> Iterator[str]:
+def _pages(source: str, pages: int) -> Iterator[str]:
     labels = {"question": "Q.", "answer": "A."}
     lines = cycle(
         line
@@ -101,7 +83,7 @@ def _pages(source: str) -> Iterator[str]:
         if turn.role in labels
         for line in wrap(f"{labels[turn.role]}  {turn.text}", LINE_WIDTH)
     )
-    for page in range(1, PAGES + 1):
+    for page in range(1, pages + 1):
         yield f"Page {page}\n"
         yield from (f"{n:2}  {line}\n" for n, line in enumerate(islice(lines, PAGE_LINES), 1))
         yield "\f"

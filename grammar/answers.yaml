@@ -1,34 +1,59 @@
 # What the audit of a transcript needs to know of questions and answers.
 format: 1
 tables:
-  # How grave an unconceded assumption is, by rule or else by family. What is not listed, such as
-  # bare existence or a prior state, counts only if it was denied or holds a blaming word.
-  assumption_weights:
-    aspectual.ongoing: 0.9
-    aspectual.ongoing_infinitive: 0.9
-    aspectual.ongoing_prepositional: 0.9
-    aspectual.remaining: 0.6
-    factive: 0.8
-    cleft.it: 0.8
-    question.direct: 0.7
-    question.in_place: 0.7
-    question.that_clause: 0.7
-    question.embedded: 0.5
-    iterative.again: 0.8
-    iterative.still: 0.6
-    iterative.anymore: 0.6
-    counterfactual.past: 0.55
-    implicative: 0.6
-    adverbial.past: 0.6
-    adverbial.gerund: 0.6
-    adverbial.earlier_gerund: 0.6
-    adverbial.perfect_participle: 0.5
-    manner: 0.5
-    relative.clause: 0.4
-    focus.only: 0.4
-    focus.not_only: 0.4
-    focus.even: 0.4
-    focus.too: 0.4
+  # What can be a finding, by rule or else by family, and a factor on its learned score. What is not
+  # listed, such as bare existence or a prior state, counts only if it is denied or blames someone.
+  assumption_weights: {
+    adverbial.as_soon_as: 1, adverbial.prior_to: 1,
+    adverbial.earlier_gerund: 1, adverbial.gerund: 1, adverbial.given_that: 1,
+    adverbial.now_that: 1, adverbial.past: 1, adverbial.perfect_participle: 1, aspectual.ongoing: 1,
+    aspectual.ongoing_event: 1, aspectual.ongoing_infinitive: 1, aspectual.ongoing_prepositional: 1,
+    aspectual.remaining: 1, attribution: 1, cleft.it: 1, counterfactual.instead_of: 1,
+    counterfactual.past: 1, factive: 1, focus.even: 1, focus.not_only: 1, focus.only: 1,
+    focus.too: 1, implicative: 1, iterative.again: 1, iterative.anymore: 1, iterative.still: 1,
+    manner: 1, possessive.event: 1, question.contrast: 1, question.direct: 1, question.embedded: 1,
+    question.in_place: 1, question.reason: 1, question.second_clause: 1, question.that_clause: 1,
+    relative.clause: 1, statement: 1
+  }
+  # The ground of an objection, and the words that state it.
+  objection_grounds:
+    assumes facts: [
+      assumes, assuming facts, assuming a fact, not in evidence, presupposes, presumes,
+      false premise
+    ]
+    misstates: [
+      misstates, misstating, misstated, misstatement, mischaracterizes, mischaracterises,
+      mischaracterizing, mischaracterising, mischaracterization, mischaracterisation, misquotes,
+      misquoting, misrepresents, not what he said, not what she said, not what the witness said,
+      not his testimony, not her testimony, not the testimony, not what he testified,
+      not what she testified
+    ]
+    form: [form]
+    foundation: [foundation, personal knowledge]
+    vague: [vague, ambiguous, unintelligible, confusing]
+    compound: [compound]
+    leading: [leading]
+    argumentative: [argumentative, badgering, harassing, harassment]
+    asked and answered: [asked and answered, repetitious, repetitive, cumulative]
+    speculation: [speculation, speculative, speculate]
+    hypothetical: [hypothetical]
+    legal conclusion: [legal conclusion, legal opinion]
+    expert opinion: [expert opinion, expert testimony, improper opinion, lay opinion]
+    hearsay: [hearsay]
+    relevance: [relevance, relevancy, irrelevant, not relevant, immaterial]
+    privilege: [privilege, privileged, attorney-client, work product, fifth amendment]
+    scope: [scope]
+    overbroad: [overbroad, overly broad, narrative]
+    best evidence: [best evidence, speaks for itself]
+    improper impeachment: [improper impeachment]
+    nonresponsive: [nonresponsive, non-responsive, not responsive, unresponsive]
+  # What becomes of an objection. Only the bench sustains or overrules.
+  objection_rulings:
+    sustained: [sustained, sustain, rephrase, stricken]
+    overruled: [
+      overruled, overrule, denied, allow it, allow the question, allow that, may answer, can answer
+    ]
+    withdrawn: [withdrawn, withdraw]
   # Contractions, as the answers below spell them.
   spoken_in_full: {
     "'s": is, "'m": am, "'re": are, "'ve": have, "'d": would, "'ll": will, ca: can, wo: will
@@ -83,6 +108,23 @@ classes:
     excuse me, pardon, no comment, that is not a fair, that is an unfair, that assumes,
     you are assuming, i reject, i object, i resent
   ]
+  # Anywhere near the start of an answer, these refuse the words that counsel has chosen.
+  disowning_answer: [
+    i never said, i did not say, i have not said, i have never said, i did not testify,
+    i never testified, i did not tell you, i never told you, i do not think i said,
+    i do not believe i said, not what i said, not what i am saying, not what i have said,
+    not what i meant, not what i testified, not what i told you, not my testimony, not my evidence,
+    i am not saying, i am not suggesting, words in my mouth, your premise, the premise,
+    your characterization, your characterisation, that characterization, that characterisation,
+    you are assuming, that assumes, your assumption, i would not call, i would not describe,
+    i would not characterize, i would not characterise, i would not use the, i would not put it,
+    who says, who said i, your word, your words
+  ]
+  # Before an echo, these doubt it: "I don't think I did".
+  doubting_opening: [
+    i do not think, i do not believe, i do not know, i do not accept, i do not agree,
+    i am not sure, i am not aware, i am not convinced
+  ]
   # Words that add nothing to a short answer.
   answer_padding: [
     well, oh, okay, ok, again, actually, honestly, really, quite, just, as i said, like i said,
@@ -105,6 +147,52 @@ classes:
     do you agree, would you agree, do you agree with that, would you agree with that, am i right,
     am i correct, do i have that right, yes or no, true or false
   ]
+  # A closing question that shows that the words before it were read from a document.
+  reading_question: [
+    do you see that, you see that, see that, can you see that, do you see that there,
+    do you see it, do you see this, did i read that correctly, did i read that right,
+    did i read that accurately, have i read that correctly, is that what it says,
+    is that what you wrote, did you write that
+  ]
+  # What is read from, and the verbs that bring its words in.
+  document_noun: [
+    statement, report, email, e-mail, letter, memo, memorandum, note, document, exhibit, paragraph,
+    page, line, sentence, article, book, declaration, affidavit, deposition, interview, minute,
+    message, text, paper, complaint, record, entry, chart, slide, advice, draft
+  ]
+  reading_verb: [say, read, state, write, quote, continue]
+  # With "you" or "your", these put words in the witness's mouth.
+  testifying_verb: [testify, swear]
+  attributing_verb: [
+    testify, swear, say, tell, state, mention, admit, agree, claim, indicate, explain, concede,
+    accept, suggest, acknowledge, confirm, assert, contend, maintain, insist, inform
+  ]
+  attributing_noun: [
+    testimony, evidence, assertion, claim, statement, position, admission, suggestion, contention,
+    account, answer, story, allegation, concession
+  ]
+  assertion_noun: [assertion, claim, contention]
+  # Before "that", these only bring a stipulated fact in.
+  stipulating_opening: [
+    it is stipulated, it is agreed, it is undisputed, it is admitted, it is further stipulated,
+    it is hereby stipulated, it is stipulated and agreed, it is hereby stipulated and agreed,
+    the parties stipulate, the parties agree, the parties stipulate and agree,
+    the parties further stipulate
+  ]
+  # To whom testimony is given.
+  tribunal_word: [me, us, jury, juror, court, judge, inquiry, chair, committee, counsel, tribunal]
+  # A statement that opens with one of these claims to sum up the testimony.
+  summing_word: [so, in other words, basically, essentially, therefore, to summarize, to summarise]
+  # These ask the witness to suppose what follows.
+  supposing_word: [
+    suppose, supposing, assume, assuming, imagine, hypothetical, hypothetically, let's say,
+    pretend
+  ]
+  # With "you", these take a fact for granted and ask only whether the witness had it.
+  awareness_word: [aware, know, realize, realise, understand, appreciate, learn, discover, notice]
+  courtesy_word: [thank, grateful, apologize, apologise]
+  # Denied of the present, these plead ignorance.
+  recalling_word: [know, recall, remember, recollect, sure, certain, idea, clue, recollection, memory]
   # Verbs of a request for an account: "can you tell us where ...".
   requesting_verb: [tell, explain, describe, state, identify, show, list, spell]
   # Question words that ask about an event while taking the whole of it as settled.
@@ -132,6 +220,8 @@ classes:
     last, work, join, hire, employ, attend, study, graduate, bear, grow, move, meet, talk, speak,
     stand, sit, stay, wait, wear, become, spend, read, review, use, want, need, try
   ]
+  # Verbs with which a question asks for a view, and assumes only that there is one.
+  thinking_verb: [think, consider, feel, understand, believe, recall, remember, mean, suggest, say]
   # Verbs that add no fact to whether their complement came about.
   outcome_verb: [fail, omit, manage, happen]
   # States of which nobody needs to be persuaded.
@@ -139,7 +229,8 @@ classes:
   # What the examination itself consists of.
   courtroom_word: [
     deposition, depose, testify, testimony, question, answer, jury, oath, swear, exhibit, page,
-    transcript, court, courtroom, trial, today, ask, recess, subpoena
+    transcript, court, courtroom, trial, today, ask, recess, subpoena, perjury, reporter,
+    stenographer, videographer, microphone, objection, paragraph, scroll, inquiry, chairman
   ]
   # Stems that a restatement may add to what the witness said without adding a fact.
   incidental_word: [

@@ -25,7 +25,9 @@ from presup.types import (
     Audit,
     Entity,
     Implicature,
+    Objection,
     Presupposition,
+    Proof,
     Question,
     Reference,
     Skipped,
@@ -39,6 +41,7 @@ if TYPE_CHECKING:
     from os import PathLike
 
     from presup.arguments import Context, Passages
+    from presup.audit.case import Volumes
     from presup.check.checker import UserVerifier
     from presup.check.corpus import Corpus
     from presup.engine import Engine
@@ -57,11 +60,13 @@ __all__ = [
     "InputTypeError",
     "LexiconError",
     "ModelError",
+    "Objection",
     "ParserError",
     "Passage",
     "Premise",
     "PresupError",
     "Presupposition",
+    "Proof",
     "Question",
     "Reference",
     "Report",
@@ -152,9 +157,11 @@ def embed(sentence: str) -> dict[str, str]:
     return _default_engine().embed(sentence)
 
 
-def audit(transcript_text: str, *, witness: Names = (), examiner: Names = ()) -> Audit:
+def audit(
+    transcript_text: Volumes, *, witness: Names = (), examiner: Names = (), facts: str = ""
+) -> Audit:
     """Return a transcript's questions, and flag those that assume what was never conceded."""
-    return _default_engine().audit(transcript_text, witness=witness, examiner=examiner)
+    return _default_engine().audit(transcript_text, witness=witness, examiner=examiner, facts=facts)
 
 
 def suggest(text: str) -> list[Suggestion]:

@@ -23,6 +23,7 @@ from presup.arguments import (
     sources_of,
 )
 from presup.audit.auditor import audit
+from presup.audit.case import Volumes, read_volumes
 from presup.check.checker import Case, UserVerifier, check
 from presup.check.corpus import Corpus
 from presup.check.report import Report
@@ -47,7 +48,7 @@ from presup.pipeline import BATCH_CHARACTERS, SHORTEST_TEXT, Pipeline, Reading, 
 from presup.resources import DEFAULT_PARSER, builtin_folders
 from presup.rules.registry import Registry
 from presup.suggest.ranking import suggest
-from presup.transcript.reader import Names, read_transcript
+from presup.transcript.reader import Names
 from presup.types import Analysis, Audit, Presupposition, Suggestion, Verdict
 
 if TYPE_CHECKING:
@@ -263,10 +264,21 @@ class Engine:
         """Return a declarative sentence negated, questioned, under a modal and under "if"."""
         return embed(self.pipeline, checked(sentence, "sentence"))
 
-    def audit(self, transcript_text: str, *, witness: Names = (), examiner: Names = ()) -> Audit:
-        """Return a transcript's questions, and flag those that assume what was never conceded."""
-        text = checked(transcript_text, "transcript_text")
-        return audit(self.pipeline, read_transcript(text, witness=witness, examiner=examiner))
+    def audit(
+        self,
+        transcript_text: Volumes,
+        *,
+        witness: Names = (),
+        examiner: Names = (),
+        facts: str = "",
+    ) -> Audit:
+        """Return a transcript's questions, and flag those that assume what was never conceded.
+
+        A case's volumes come in order, as a list or by name. `facts` holds what is stipulated.
+        """
+        volumes = read_volumes(transcript_text, witness, examiner)
+        verifier = self.models.verifier if self.models else None
+        return audit(self.pipeline, volumes, checked(facts, "facts"), verifier)
 
     def suggest(self, text: str) -> list[Suggestion]:
         """Propose triggers that the text lacks, and report those with nothing to refer to."""

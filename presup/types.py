@@ -42,6 +42,10 @@ QuestionType = Literal["leading", "loaded", "propositional", "check", "set", "im
 Examination = Literal["direct", "cross", "redirect", "recross", "voir dire"]
 Standing = Literal["new", "established", "denied"]
 Response = Literal["conceded", "let_pass", "resisted", "denied", "unanswered"]
+# Besides presupposing, a question can put words in the witness's mouth, or state a fact in passing.
+AssumptionFamily = Family | Literal["attribution", "statement"]
+Bearing = Literal["supports", "contradicts", "nearest"]
+Ruling = Literal["sustained", "overruled", "withdrawn"]
 
 # The version of the results that the command line stores.
 RESULT_FORMAT = 1
@@ -199,15 +203,53 @@ class Suggestion(Result):
 
 
 @dataclass(frozen=True)
+class Proof(Result):
+    """The words of the record that bear on an assumption, as they were spoken or stipulated.
+
+    `number` is the question that they answered, and None for a stipulated fact. `question` quotes
+    it where they say little without it. `by` is who found that they support or contradict.
+    """
+
+    bearing: Bearing
+    text: str
+    cite: str
+    end: str
+    question: str | None = None
+    number: int | None = None
+    witness: str | None = None
+    source: str | None = None
+    by: Literal["rule", "model"] = "rule"
+
+
+@dataclass(frozen=True)
+class Objection(Result):
+    """One lawyer's objection to a question, and what came of it.
+
+    `instruction` is whether the witness was told not to answer. `assumption` is the one that it
+    points at, if its ground is that facts are assumed or misstated.
+    """
+
+    speaker: str | None
+    cite: str
+    end: str
+    text: str
+    grounds: list[str]
+    ruling: Ruling | None
+    instruction: bool
+    assumption: str | None = None
+
+
+@dataclass(frozen=True)
 class Assumption(Result):
     """What a question takes for granted, and how the witness's record stood when it was asked.
 
     `evidence` is the question whose answer settled it, and `let_pass` an earlier one at which the
-    witness let it pass. `response` is what the answer then did with it, if it was contestable.
+    witness let it pass. `response` is what the answer then did with it, if it was contestable, and
+    `score` the chance, from 0 to 1, that it is worth an objection.
     """
 
     text: str
-    family: Family
+    family: AssumptionFamily
     record: Standing
     evidence: int | None
     trigger: str
@@ -215,6 +257,8 @@ class Assumption(Result):
     flagged: bool
     let_pass: int | None
     response: Response | None
+    proof: Proof | None = None
+    score: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -222,7 +266,8 @@ class Question(Result):
     """A question to a witness, with its assumptions: the gravest first.
 
     `rank` is its place among the flagged questions, from 1. `objection` includes any ruling.
-    `unread` says why the question, or a sentence of it, could not be audited.
+    `unread` says why the question, or a sentence of it, could not be audited. `source` names its
+    volume, where there are several.
     """
 
     number: int
@@ -242,6 +287,8 @@ class Question(Result):
     examiner: str | None = None
     examination: Examination | None = None
     unread: str | None = None
+    source: str | None = None
+    objections: list[Objection] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -253,6 +300,7 @@ class Unread(Result):
     reason: str
     text: str
     is_testimony: bool = True
+    source: str | None = None
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from presup.audit.replies import Reply, ReplyReader
+from presup.audit.wording import words_of
 from presup.discourse import polarity
 from presup.discourse.stems import stem
 from presup.discourse.veridicality import Standpoint
@@ -68,7 +69,7 @@ def read_asking(sentences: Sequence[Sentence], replies: ReplyReader) -> Asking:
     if not sentences:
         return Asking("leading")
     last = next((each for each in reversed(sentences) if _asks(each)), sentences[-1])
-    words = " ".join(part for each in replies.phrases(_text(last)) for part in each)
+    words = " ".join(part for each in replies.phrases(words_of(last)) for part in each)
     if position := sentences.index(last):
         statement = _of_sentence(sentences[position - 1])
         if _is_tag(words, last):
@@ -84,10 +85,6 @@ def _asks(sentence: Sentence) -> bool:
 
 def _is_request(verb: Word) -> bool:
     return verbs.is_imperative(verb) and verb.is_a("requesting_verb")
-
-
-def _text(sentence: Sentence) -> str:
-    return sentence.quote(sentence.words)[0]
 
 
 def _is_tag(words: str, sentence: Sentence) -> bool:

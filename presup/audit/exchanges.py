@@ -11,11 +11,13 @@ from presup.types import Skipped, Unread
 class Exchange:
     """A question, and what was said from then until the next one.
 
-    `from_others` is what other witnesses of a panel added to the answer.
+    `from_others` is what other witnesses of a panel added to the answer, and `source` names the
+    volume.
     """
 
     number: int
     question: Turn
+    source: str | None = None
     answers: list[Turn] = field(default_factory=list)
     dispute: list[Turn] = field(default_factory=list)
     from_others: list[Turn] = field(default_factory=list)
@@ -26,19 +28,26 @@ class Exchange:
         return " ".join(turn.text for turn in self.answers if turn.text)
 
     @property
+    def is_pending(self) -> bool:
+        """Whether the question was put in full, and no answer came."""
+        return not self.answers and not self.question.text.endswith(("-", "—", "–", "...", "…"))
+
+    @property
     def objection(self) -> str | None:
         """Any objection, with the argument and ruling that followed it."""
         said = (f"{t.speaker}: {t.text}" if t.speaker else t.text for t in self.dispute)
         return " ".join(said) or None
 
 
-def exchanges_of(turns: Iterable[Turn]) -> list[Exchange]:
-    """Return the exchanges in order, numbered from 1."""
+def exchanges_of(
+    turns: Iterable[Turn], source: str | None = None, first: int = 1
+) -> list[Exchange]:
+    """Return the exchanges in order, numbered from `first`."""
     exchanges: list[Exchange] = []
     disputing = False
     for turn in turns:
         if turn.role == "question":
-            exchanges.append(Exchange(len(exchanges) + 1, turn))
+            exchanges.append(Exchange(first + len(exchanges), turn, source))
         if not exchanges:
             continue
         if turn.witness != exchanges[-1].question.witness:
@@ -53,6 +62,11 @@ def exchanges_of(turns: Iterable[Turn]) -> list[Exchange]:
     return exchanges
 
 
-def unread_sentences(turns: Sequence[Turn], skipped: Iterable[Skipped]) -> list[Unread]:
+def unread_sentences(
+    turns: Sequence[Turn], skipped: Iterable[Skipped], source: str | None
+) -> list[Unread]:
     """Cite the sentences of these turns that the parser passed over."""
-    return [Unread(turns[0].cite, turns[-1].end, each.reason, each.trigger) for each in skipped]
+    return [
+        Unread(turns[0].cite, turns[-1].end, each.reason, each.trigger, source=source)
+        for each in skipped
+    ]

@@ -1,49 +1,82 @@
-"""The order in which findings are shown."""
+"""Which premises are findings, and in what order. The weights are in lexicons/findings.yaml."""
 
-from collections.abc import Mapping
+import math
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from presup.audit.asking import Asking
-from presup.projection.projector import Projected
-from presup.types import Assumption, Response
+from presup.audit.premises import Assumed
+from presup.audit.record import Said, Settlement
+from presup.lexicon.words import Lexicon
+from presup.projection.strength import Features, weigh
+from presup.types import Response
 
-# A fight shows that the point matters, and a concession leaves little to object to.
-RESPONSE_FACTORS: Mapping[Response | None, float] = {
-    "denied": 1.5,
-    "resisted": 1.5,
-    "conceded": 0.35,
-}
-OBJECTED = 1.5
-# What is said openly, in a preamble or as the point of a leading question, is hardly smuggled in.
-IN_THE_OPEN = 0.6
-# A sentence that breaks off or runs on is the likeliest to have been misread.
-LONGEST_TRUSTED, TANGLED = 50, 0.55
-# "Still" and "again" mostly point back to what both sides have just gone through.
-POINTS_BACK = 0.55
+BEFORE, AFTER = "question_weights", "answer_weights"
+# The least score where counsel or the witness, who were there, objected in so many words.
+OBJECTED = 0.8
 
 
-class Priority(NamedTuple):
-    """Compared field by field: denied before new, then events and states before things."""
+@dataclass(eq=False)
+class Checked:
+    """A premise as it stood when it was asked. One with no `weight` is not contestable as such.
 
-    is_denied: bool
-    is_event: bool
-    weight: float
+    It is `given` if earlier testimony has all its words, and `let_pass` is where it first passed.
+    """
+
+    premise: Assumed
+    settlement: Settlement | None = None
+    is_set_aside: bool = False
+    weight: float = 0
+    nearest: Said | None = None
+    is_given: bool = False
+    let_pass: int | None = None
+    features: Features = field(default_factory=dict)
+
+    @property
+    def is_established(self) -> bool:
+        return self.settlement is not None and self.settlement.bearing == "supports"
+
+    @property
+    def is_contradicted(self) -> bool:
+        return self.settlement is not None and self.settlement.bearing == "contradicts"
 
 
-def priority(
-    assumption: Assumption, found: Projected, severity: float, asking: Asking, objected: bool
-) -> Priority:
-    """Weigh a contestable assumption by how it was put and how it was met."""
-    weight = severity * RESPONSE_FACTORS.get(assumption.response, 1) * (OBJECTED if objected else 1)
-    is_put = assumption.family == "factive" and asking.form in {"leading", "check"}
-    anchor = found.candidate.anchor
-    if is_put or anchor.sentence is not asking.sentence:
-        weight *= IN_THE_OPEN
-    if assumption.family == "factive" and anchor.has_child("i"):
-        weight *= IN_THE_OPEN
-    words = anchor.sentence.words
-    if len(words) > LONGEST_TRUSTED or any(word.text == "—" for word in words):
-        weight *= TANGLED
-    if assumption.family == "iterative" and assumption.record != "denied":
-        weight *= POINTS_BACK
-    return Priority(assumption.record == "denied", found.candidate.kind != "existential", weight)
+class Weighed(NamedTuple):
+    """Findings are ordered field by field, so that what was denied comes first."""
+
+    flagged: bool
+    is_contradicted: bool
+    score: float
+
+
+CLEAR = Weighed(False, False, 0.0)
+
+
+def is_open(standing: Checked, response: Response = "unanswered") -> bool:
+    """Tell whether it is left to the learned weights: contestable, and not accepted or denied."""
+    if response == "conceded" or not standing.features:
+        return False
+    if standing.is_established or standing.is_contradicted:
+        return False
+    return response in {"denied", "resisted"} or not (standing.is_given or standing.let_pass)
+
+
+def weighed(
+    standing: Checked, response: Response = "unanswered", answered: Features | None = None
+) -> Weighed:
+    """Weigh a premise by the question and the record, and by the answer if there is one."""
+    lexicon = standing.premise.anchor.lexicon
+    table = BEFORE if answered is None else AFTER
+    chance = _chance(standing.features | (answered or {}), table, lexicon)
+    if standing.is_contradicted:
+        return Weighed(True, True, chance)
+    if answered and answered["answer disowns the words"] and response == "denied":
+        return Weighed(True, False, max(chance, OBJECTED))
+    if not is_open(standing, response):
+        return CLEAR
+    factor = standing.weight or float(response == "denied")
+    score = min(1, factor * chance)
+    return Weighed(score >= float(lexicon.tables["finding_thresholds"][table][0]), False, score)
+
+
+def _chance(features: Features, table: str, lexicon: Lexicon) -> float:
+    return 1 / (1 + math.exp(-weigh({"bias": 1, **features}, table, lexicon)))

@@ -20,6 +20,8 @@ CUE_CLASSES: dict[Cue, str] = {
 }
 # These may go on with other words. The rest must fill a phrase: "No one came" is not "No".
 OPENINGS: tuple[Cue, ...] = ("protest", "unsure")
+# Further in, an answer has turned to other things than the question's wording.
+LEADING_SENTENCES, LEADING_PHRASES = 2, 5
 SENTENCE_END = re.compile(r"[.?!]+(?:\s|$)")
 PAUSE = re.compile(r"[,;:—–…]|--| - ")
 NOT_A_WORD = re.compile(r"[^\w' -]+")
@@ -35,11 +37,25 @@ class Echo:
 
 @dataclass(frozen=True)
 class Reply:
-    """How an answer opens. A `bare` one says nothing else, and need not be parsed."""
+    """How an answer opens. A `bare` one says nothing else, and need not be parsed.
+
+    `doubted` is the echo in "I don't think I did", and one who `disowns` says "I never said that".
+    """
 
     cue: Cue | None = None
     echo: Echo | None = None
     bare: bool = False
+    doubted: Echo | None = None
+    disowns: bool = False
+
+    @property
+    def is_noise(self) -> bool:
+        """Whether nothing was said, or only "Hm"."""
+        return self.bare and self.cue is None and self.echo is None
+
+    @property
+    def is_positive(self) -> bool:
+        return not self.echo.negative if self.echo else self.cue in {"yes", "agree"}
 
     @property
     def is_negative(self) -> bool:
@@ -67,6 +83,9 @@ class ReplyReader:
         }
         auxiliaries = alternatives([*lexicon.tables["auxiliaries"], *lexicon.tables["modals"]])
         self._echo = re.compile(rf"{listed('tag_subject')} (never )?({auxiliaries})( not| never)?")
+        self._false_start = re.compile(rf"\b{self._echo.pattern} ?(?:--|[—–])")
+        self._doubting = re.compile(rf"{listed('doubting_opening')} (?:that |if )?(.*)")
+        self._disowning = re.compile(rf"\b{listed('disowning_answer')}\b")
         self._contracted = re.compile(rf"\b({listed('tag_subject')})('\w+)")
         self._negated = re.compile(r"\b(\w+?)(?:n't|(?<=can)not)\b")
 
@@ -74,7 +93,8 @@ class ReplyReader:
         """Return the reply that the answer's first sentence makes."""
         sentences = self.phrases(answer)
         if not sentences:
-            return Reply(bare=True)
+            # "Mr. Ames." only pads a "No", but alone it says who.
+            return Reply(bare=not self._title_stop.search(answer.lower().replace(" ", ". ")))
         first, *later = sentences
         # A cue in the middle is as likely to be reported speech: "I said, no, leave it".
         opening = next((n for n, part in enumerate(first) if not self._is_short(part)), len(first))
@@ -86,7 +106,12 @@ class ReplyReader:
         cue = next((each for each in CUE_CLASSES if each in cues), None)
         echoes = [] if cue in OPENINGS else filter(None, map(self._echoed, parts))
         is_bare = opening == len(first) and not later and cue not in OPENINGS
-        return Reply(cue, next(iter(echoes), None), is_bare)
+        lead = [part for sentence in sentences[:LEADING_SENTENCES] for part in sentence]
+        doubts = (
+            self._echoed(x[1]) for x in map(self._doubting.fullmatch, lead[: opening + 1]) if x
+        )
+        disowns = any(map(self._disowning.search, lead[:LEADING_PHRASES]))
+        return Reply(cue, next(iter(echoes), None), is_bare, next(doubts, None), disowns)
 
     def is_noncommittal(self, sentence: str) -> bool:
         """Tell whether a sentence only pleads ignorance or refuses the question."""
@@ -97,6 +122,7 @@ class ReplyReader:
         """Cut a text into sentences and those at their pauses, in one spelling without padding."""
         plain = self._title_stop.sub(r"\1", text.lower().replace("’", "'"))
         plain = self._negated.sub(self._with_not, self._contracted.sub(self._in_full, plain))
+        plain = self._false_start.sub("", plain)
         sentences = (
             [part for piece in PAUSE.split(sentence) for part in self._trimmed(piece) if part]
             for sentence in SENTENCE_END.split(plain)

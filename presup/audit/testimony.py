@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from presup.audit.premises import FIRM, Assumed, is_taken_for_granted
 from presup.audit.replies import Reply
 from presup.discourse import polarity, veridicality
 from presup.discourse.clauses import propositions_of
@@ -18,16 +19,6 @@ from presup.english.syntax.tree import NOMINALS, NOUNS, Sentence, Word
 from presup.english.syntax.wh import wh_word
 from presup.english.wording import phrases
 from presup.pipeline import Pipeline
-from presup.projection.projector import Projected
-from presup.types import SPEAKER_STATUSES
-
-# Below this strength, a reader would not hold the speaker to a presupposition.
-FIRM = 0.55
-
-
-def is_taken_for_granted(found: Projected) -> bool:
-    """Tell whether the presupposition is the speaker's own."""
-    return found.presupposition.status in SPEAKER_STATUSES
 
 
 def stated(sentence: Sentence, pipeline: Pipeline) -> list[Commitment]:
@@ -54,15 +45,15 @@ def agreed(commitments: Iterable[Commitment], witness: str) -> list[Commitment]:
 
 
 def settled(
-    standpoint: Standpoint, presupposed: Sequence[Projected], contested: Sequence[Projected]
+    standpoint: Standpoint, premises: Sequence[Assumed], contested: Sequence[Assumed]
 ) -> list[Commitment]:
     """Return what a yes or no settles. An assumption beside the point of it is only let pass."""
     sentence = standpoint.clause.sentence
     if standpoint.sign < 0 and any(map(_gives_reason, standpoint.clause.dependents("advcl"))):
         # A no to "You left because you were bored?" may deny only the reason.
         return []
-    asides = [each.candidate for each in contested if each.candidate.family == "adverbial"]
-    passed = {word for aside in asides for word in aside.content.words() if verbs.is_verb(word)}
+    asides = [each for each in contested if each.family == "adverbial"]
+    passed = {word for aside in asides for word in aside.spoken if verbs.is_verb(word)}
     facts = [
         fact
         for fact in commitments_under(standpoint)
@@ -71,11 +62,9 @@ def settled(
     if veridicality.outcome(standpoint.clause, standpoint) <= 0:
         return facts
     things = [
-        Commitment(each.claim, each.candidate.anchor)
-        for each in presupposed
-        if each.candidate.kind == "existential"
-        and each.candidate.anchor.sentence is sentence
-        and each not in contested
+        Commitment(each.claim, each.anchor)
+        for each in premises
+        if each.is_thing and each.anchor.sentence is sentence and each not in contested
     ]
     return [*things, *facts]
 
@@ -98,12 +87,16 @@ def _is_unacknowledged(word: Word, standpoint: Standpoint) -> bool:
     return False
 
 
-def supplied(asked: Projected, reply: Reply, answer: Sequence[Sentence]) -> Iterator[Commitment]:
+def supplied(asked: Assumed, reply: Reply, answer: Sequence[Sentence]) -> Iterator[Commitment]:
     """Yield what a wh-question says once a fragment has filled its gap, or rejected it."""
-    claim, anchor = asked.claim, asked.candidate.anchor
+    claim, anchor = asked.claim, asked.anchor
+    if reply.is_negative and asked.rule.startswith("question.embedded"):
+        # A no to "Do you know who called?" leaves the call as it was.
+        return
     if reply.is_negative:
-        # "Why didn't you call?" is not rejected by "I didn't".
-        if not claim.negated:
+        # "Why didn't you call?" is not rejected by "I didn't", and a "No" that goes on may be
+        # meant for anything that counsel has said.
+        if not claim.negated and (reply.bare or reply.echo or reply.cue == "empty"):
             nobody = replace(claim.subject, negative=claim.subject.reference == "anything")
             yield Commitment(replace(claim.denied(), subject=nobody), anchor)
     elif (
@@ -119,6 +112,8 @@ def supplied(asked: Projected, reply: Reply, answer: Sequence[Sentence]) -> Iter
 
 def credited(asked: Word, answer: Sequence[Sentence]) -> list[Commitment]:
     """Return what "No, my wife did" says of someone other than the question's subject."""
+    if not answer:
+        return []
     verb = answer[0].root
     doer = verb.child("nsubj")
     is_elliptical = verb.lemma == "do" and all(

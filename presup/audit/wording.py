@@ -1,35 +1,105 @@
-"""Which of a proposition's stems say something."""
+"""Which stems say something, and how far one wording takes up another's."""
 
+from collections.abc import Iterable
+
+from presup.discourse import polarity, veridicality
+from presup.discourse.links import reach
 from presup.discourse.propositions import Proposition
-from presup.discourse.stems import Stems
-from presup.discourse.terms import PARTY, content_of
-from presup.english.syntax.tree import Sentence
+from presup.discourse.stems import NEGATION, Stems, stem
+from presup.discourse.terms import PARTY, content_of, party_term
+from presup.discourse.veridicality import Standpoint
+from presup.english.syntax import adjuncts, verbs
+from presup.english.syntax.tree import Sentence, Word
 from presup.english.wording.clause import Token
 from presup.lexicon.words import Lexicon
 
-
-def sentence_stems(sentence: Sentence) -> Stems:
-    """Return the stems of the sentence's content words, and of what its pronouns stand for."""
-    return content_of([Token(word.text, word) for word in sentence.words], sentence.lexicon)
-
-
-def details(said: Proposition, lexicon: Lexicon) -> Stems:
-    """Return the stems that say something, apart from the subject and the verb."""
-    return _telling(said.details, lexicon)
+# Words that start alike for this long are taken for one: "automatic" and "automatically".
+ROOT_LETTERS = 6
+_EMPTY = ("incidental_word", "placeholder", "contentless_word", "light_verb")
 
 
-def content(said: Proposition, lexicon: Lexicon) -> Stems:
-    """Return all the stems that say something."""
-    is_light = lexicon.has("light_verb", said.predicate)
-    return _telling(said.stems - {said.predicate} if is_light else said.stems, lexicon)
+def stems_of(words: Iterable[Word]) -> Stems:
+    """Return the stems of the content words, and of what the pronouns stand for."""
+    tokens = [Token(word.text, word) for word in words]
+    return content_of(tokens, tokens[0].word.lexicon) if tokens and tokens[0].word else frozenset()
 
 
-def _telling(words: Stems, lexicon: Lexicon) -> Stems:
-    empty = ("incidental_word", "placeholder", "contentless_word")
+def words_of(sentence: Sentence) -> str:
+    """Return the sentence as it was spoken."""
+    return sentence.quote(sentence.words)[0]
+
+
+def telling(stems: Iterable[str], sentence: Sentence) -> Stems:
+    """Return the stems that say something: no function word, and neither party to the sentence."""
+    lexicon, turn = sentence.lexicon, sentence.turn
+    parties = {
+        x for name in (turn.speaker, turn.addressee) for x in party_term(name, lexicon).words
+    }
     return frozenset(
         word
-        for word in words
-        if word[0] != PARTY
+        for word in set(stems) - parties - {NEGATION}
+        if word
+        and word[0] != PARTY
         and word not in lexicon.tables["pronouns"]
-        and not any(lexicon.has(name, word) for name in empty)
+        and word not in lexicon.tables["modals"]
+        and not any(lexicon.has(name, word) for name in _EMPTY)
     )
+
+
+def has_any(class_name: str, stems: Iterable[str], lexicon: Lexicon) -> bool:
+    """Tell whether any of the stems is that of a word in the class."""
+    name = f"{class_name}, stemmed"
+    if name not in lexicon.derived:
+        lexicon.derived[name] = {stem(word, lexicon): () for word in lexicon.words(class_name)}
+    return any(word in lexicon.derived[name] for word in stems)
+
+
+def roots(stems: Iterable[str], lexicon: Lexicon) -> Stems:
+    """Return the roots of the stems, and of those that are linked to them."""
+    return frozenset(linked[:ROOT_LETTERS] for word in stems for linked in reach(word, lexicon))
+
+
+def coverage(stems: Stems, heard: Stems) -> float:
+    """Return the share of the stems whose roots were heard."""
+    return sum(word[:ROOT_LETTERS] in heard for word in stems) / max(1, len(stems))
+
+
+def contrariety(stems: Stems, is_negated: bool, sentence: Sentence) -> float:
+    """Return the share of the stems that the sentence uses with the other polarity."""
+    used = (word for word in sentence.words if _is_denied(word) == (not is_negated))
+    return coverage(stems, frozenset(stem(w.text, w.lexicon)[:ROOT_LETTERS] for w in used))
+
+
+def _is_denied(word: Word) -> bool | None:
+    """Count the negations over a word. Under "I don't know" or "if", it is neither."""
+    clauses = list(filter(verbs.is_verb, (word, *word.ancestors())))
+    negations = 0
+    for verb in clauses:
+        is_negative = polarity.is_negative(verb)
+        if adjuncts.is_condition(verb) or (is_negative and _pleads_ignorance(verb)):
+            return None
+        negations += is_negative
+        if verb.dep in {"conj", "advcl", "relcl", "parataxis"} or adjuncts.is_supplement(verb):
+            break
+    return negations % 2 == 1
+
+
+def _pleads_ignorance(verb: Word) -> bool:
+    is_present = not verbs.read_group(verb).earlier
+    predicates = (verb, *verb.dependents("acomp", "dobj"))
+    return is_present and any(each.is_a("recalling_word") for each in predicates)
+
+
+def leaning(sentence: Sentence, claim: Proposition, standpoint: Standpoint | None = None) -> int:
+    """Return 1 if the sentence speaks of the claim's event with its polarity, or -1 if not with it.
+
+    It is a hint, which looks at neither who did it nor to what.
+    """
+    lexicon, topic = sentence.lexicon, claim.topic[:ROOT_LETTERS]
+    for word in sentence.words:
+        own = stem(word.text, lexicon)
+        if own[:ROOT_LETTERS] == topic or claim.topic in reach(own, lexicon):
+            verb = word if verbs.is_verb(word) else verbs.clause_head(word)
+            if sign := veridicality.outcome(verb, standpoint) if verb else 0:
+                return -sign if claim.negated else sign
+    return 0

@@ -13,17 +13,22 @@ from presup.documents.packing import packer_for
 from presup.documents.source import suffix_of
 from presup.errors import InputError, UsageError
 
+OFFICE_FORMATS = {"xlsx": "workbook", "docx": "Word document"}
+
 
 @contextmanager
 def open_output(
-    path: Path | None, *, protected: Iterable[Path], format_name: str = "text"
+    path: Path | None, *, protected: Iterable[Path], format_name: str = "text", pack: bool = True
 ) -> Iterator[TextIO]:
-    """Yield standard output, or a file that takes the name `path` only once it is complete."""
+    """Yield standard output, or a file that takes the name `path` only once it is complete.
+
+    Unless it is to `pack` what is written, the caller writes the file's own bytes to the buffer.
+    """
     if path is not None and is_replaceable(path, protected, format_name):
-        with locked(path), replacing(path, format_name) as stream:
+        with locked(path), replacing(path, format_name, is_packed=pack) as stream:
             yield stream
-    elif format_name == "xlsx":
-        raise UsageError("A workbook needs a file: give -o with a name that ends in .xlsx.")
+    elif kind := OFFICE_FORMATS.get(format_name):
+        raise UsageError(f"A {kind} needs a file: give -o with a name that ends in .{format_name}.")
     elif path is None or str(path) == "-":
         if isinstance(sys.stdout, io.TextIOWrapper):
             # Data must not depend on the locale; a terminal's encoding is its own affair.
@@ -42,11 +47,12 @@ def is_replaceable(path: Path, protected: Iterable[Path], format_name: str) -> b
         return False
     if any(_is_same_file(path, source) for source in protected):
         raise UsageError(f"{path} is also an input: give -o another name.")
-    is_workbook = format_name == "xlsx"
-    if is_workbook != (suffix_of(path) == ".xlsx") or is_workbook != (
-        path.suffix.lower() == ".xlsx"
-    ):
-        raise UsageError(f"Cannot write {format_name} to {path}: only a workbook ends in .xlsx.")
+    for name, kind in OFFICE_FORMATS.items():
+        suffixes = (suffix_of(path), path.suffix.lower())
+        if any((format_name == name) != (suffix == f".{name}") for suffix in suffixes):
+            raise UsageError(
+                f"Cannot write {format_name} to {path}: only a {kind} ends in .{name}."
+            )
     return True
 
 
@@ -75,21 +81,23 @@ def locked(path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def replacing(path: Path, format_name: str) -> Iterator[TextIO]:
+def replacing(path: Path, format_name: str, *, is_packed: bool = True) -> Iterator[TextIO]:
     """Yield a new file, which becomes `path` if all goes well and is otherwise deleted."""
     draft = beside(path, "unfinished")
     draft.unlink(missing_ok=True)
     try:
-        with drafting(path, draft, format_name) as stream:
+        with drafting(path, draft, format_name, is_packed=is_packed) as stream:
             yield stream
     finally:
         draft.unlink(missing_ok=True)
 
 
 @contextmanager
-def drafting(path: Path, draft: Path, format_name: str) -> Iterator[TextIO]:
+def drafting(
+    path: Path, draft: Path, format_name: str, *, is_packed: bool = True
+) -> Iterator[TextIO]:
     """Yield a stream to the end of `draft`, which becomes `path` if all goes well."""
-    target, pack = path.resolve(), packer_for(path)
+    target, pack = path.resolve(), packer_for(path) if is_packed else None
     # Excel reads a table as UTF-8 only if it starts with a byte order mark.
     encoding = "utf-8-sig" if format_name in {"csv", "tsv"} and not pack else "utf-8"
     finished = beside(path, "packed") if pack else draft

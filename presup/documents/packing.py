@@ -47,12 +47,13 @@ def _make_workbook(text: Path, target: Path) -> None:
                         sheet.write(number, column, value)
                     elif value not in {None, ""}:
                         # `write` would take some strings for formulas or links.
-                        sheet.write_string(number, column, _fitted(str(value)))
+                        sheet.write_string(number, column, fitted_cell(str(value)))
             first = list(islice(rows, 1))
         book.close()
 
 
-def _fitted(text: str) -> str:
+def fitted_cell(text: str) -> str:
+    """Return text that a workbook's cell holds as it is."""
     # XlsxWriter would take a string in <r> tags for its own markup.
     shown = f"{text} " if text.startswith("<r>") else text
     return shown if len(shown) <= _LONGEST_CELL else shown[: _LONGEST_CELL - 1] + "…"

@@ -12,14 +12,14 @@ from presup.errors import UsageError
 
 TABLE_FORMATS = ("csv", "tsv", "xlsx")
 RECORD_FORMATS = ("jsonl", "json", *TABLE_FORMATS)
-_FORMAT_OF_SUFFIX = {f".{name}": name for name in (*RECORD_FORMATS, "html")} | {
+_FORMAT_OF_SUFFIX = {f".{name}": name for name in (*RECORD_FORMATS, "html", "docx")} | {
     ".ndjson": "jsonl",
     ".tab": "tsv",
     ".htm": "html",
 }
 _OTHER_TEXT = frozenset(".xml .yaml .yml .toml .conllu .rtf .tex .srt .vtt".split())
 _OTHER_BINARY = frozenset(
-    """.pdf .doc .docx .odt .xls .xlsm .xlsb .ods .parquet .arrow .feather .sqlite .db .pkl .zip
+    """.pdf .doc .odt .xls .xlsm .xlsb .ods .parquet .arrow .feather .sqlite .db .pkl .zip
     .tar .tgz .bz2 .xz .zst .7z .png""".split()
 )
 

@@ -35,6 +35,7 @@ COUNT = Shape(("[0-9]{1,15}",), "a whole number in digits")
 
 SHAPES = {
     "addressees": ONE_TEXT,
+    "answer_weights": WEIGHT,
     "assumption_weights": WEIGHT,
     "auxiliaries": Shape(
         (TEXT, "present|past|-", f"{AGREEMENT}|-"),
@@ -50,6 +51,7 @@ SHAPES = {
     "degree_fillers": TEXT_OR_NOTHING,
     "denied_subjects": ONE_TEXT,
     "factual_modals": ONE_TEXT,
+    "finding_thresholds": replace(WEIGHT, fixed=True),
     "gap_fillers": TEXT_OR_NOTHING,
     "modals": ONE_TEXT,
     "money_multiples": COUNT,
@@ -69,6 +71,7 @@ SHAPES = {
         "subject, object, possessive, independent and reflexive forms, "
         "then first, singular or plural",
     ),
+    "question_weights": WEIGHT,
     "rate_adverbs": ONE_TEXT,
     "role_markers": ONE_TEXT,
     "scalar_denials": ONE_TEXT,

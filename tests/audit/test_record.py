@@ -10,14 +10,6 @@ LOADED = "Why did you open the valve?"
 FILLER = [("Did you open the mail on some other day?", "Yes.")] * 20
 
 
-@pytest.fixture
-def audit(engine):
-    def run(*exchanges):
-        return engine.audit("".join(f"Q. {asked}\nA. {answer}\n" for asked, answer in exchanges))
-
-    return run
-
-
 def about(question, word):
     return next(each for each in question.assumptions if word in each.text)
 
@@ -186,7 +178,7 @@ def test_a_new_detail_is_not_conceded_with_the_event(audit):
         ("Why did you steer the ferry that morning?", "It was my turn."),
         ("Why did you steer the ferry into the pier?", "I can't answer that."),
     )
-    assert (same.flagged, more.flagged) == (False, True)
+    assert [about(each, "steered").record for each in (same, more)] == ["established", "new"]
 
 
 def test_the_witness_s_own_presupposition_establishes(audit):
@@ -204,7 +196,7 @@ def test_a_pronoun_in_an_answer_stands_for_the_name_in_the_question(audit):
 
 def test_what_was_let_pass_is_shown_and_flagged_once(audit):
     first, second = audit(
-        ("After you opened the valve, did you call anyone?", "Yes."),
+        (LOADED, "I don't know."),
         ("Did you smell gas after you opened the valve?", "No."),
     )
     assert (first.flagged, about(first, "opened").response) == (True, "let_pass")

@@ -4,6 +4,8 @@ import json
 import sys
 from pathlib import Path
 
+import docx
+import openpyxl
 import pytest
 
 from tests.pdfs import PICTURE, pdf_of, shown
@@ -19,8 +21,8 @@ def test_text_shows_the_findings_gravest_first(presup, write):
     out = presup("audit", write("ferry.txt", FERRY)).out
     assert out.startswith("17:11  Finding 1  NORA QUILL\n  Q. Why did you silence the fog alarm?")
     assert "Denied at 17:8. The answer denied it." in out
-    assert "Tell us what you do." not in out
-    assert out.endswith("4 of 10 questions flagged.\n")
+    assert "Where were you when" not in out
+    assert out.endswith("3 of 10 questions flagged.\n")
 
 
 def test_all_shows_what_was_let_pass(presup, write):
@@ -40,7 +42,7 @@ def test_files_and_standard_input_are_read(presup, write, monkeypatch, content):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(content)))
     for name in (write("ferry", content), "-"):
         outcome = presup("audit", name, "--format", "json")
-        assert flagged_cites(outcome) == ["17:11", "17:15", "17:19", "17:24"]
+        assert flagged_cites(outcome) == ["17:11", "17:19", "17:24"]
 
 
 def test_csv_has_every_question_and_no_formula(presup, write):
@@ -52,7 +54,7 @@ def test_csv_has_every_question_and_no_formula(presup, write):
 
 
 def test_text_cannot_control_the_terminal(presup, write):
-    source = write("t.txt", "Q. Why did you hide the \u202ekey?\nA. I \x1b]0;x\x07forget.\n")
+    source = write("t.txt", "Q. Why did you hide the \u202ekey?\nA. I never hid it. \x1b]0;x\x07\n")
     out = presup("audit", source).out
     assert "Finding 1" in out
     assert not {"\x1b", "\x07", "\u202e"} & set(out)
@@ -131,3 +133,50 @@ def test_a_noise_concedes_nothing(presup, write, noise):
     text = f"Q. Why did you open the hatch?\nA. {noise}\nQ. When did you open the hatch?\nA. Hm."
     second = json.loads(presup("audit", write("t.txt", text), "--format", "json").out)[1]
     assert second["assumptions"][0]["record"] == "new"
+
+
+def test_text_quotes_the_proof_and_logs_objections(presup, write):
+    out = presup("audit", write("ferry.txt", FERRY)).out
+    assert "Q. You didn't silence the fog alarm, did you?\n             A. No." in out
+    assert "17:12  MS. BIRCH  assumes facts  overruled  Finding 1" in out
+    assert "17:19  no objection  Finding" in out
+
+
+def test_a_table_keeps_its_columns_in_their_places(presup, write):
+    header, *_ = presup("audit", write("t.txt", FERRY), "--format", "csv").out.splitlines()
+    assert header.startswith(
+        "number,cite,witness,type,flagged,rank,question,objection,answer,answer_cite,format,"
+        "assumption,assumption_flagged,family,trigger,record,evidence,let_pass,response,"
+    )
+
+
+def test_the_charts_cite_ranges_and_keep_text_as_text(presup, write):
+    source = write(
+        "ferry.txt", FERRY.replace("MS. BIRCH:  Objection.", "MS. BIRCH:  Objection. \x0b<b>")
+    )
+    assert {presup("audit", source, "-o", f"out.{x}").status for x in ("xlsx", "docx")} == {0}
+    book, tables = openpyxl.load_workbook("out.xlsx"), docx.Document("out.docx").tables
+    assert book.sheetnames == ["Findings", "Objection log", "Account"]
+    for sheet, table in zip(book, tables, strict=True):
+        cells = [[str(cell.value or "") for cell in row] for row in sheet.rows]
+        assert cells == [[cell.text for cell in row.cells] for row in table.rows]
+    first = [cell.value for cell in book["Findings"][2]]
+    assert first[:2] == [1, "17:11-14"]
+    assert first[-1] == "At 17:8:\nQ. You didn't silence the fog alarm, did you?\nA. No."
+
+
+@pytest.mark.parametrize("options", [["--format", "docx"], ["--format", "csv", "-o", "out.docx"]])
+def test_a_chart_needs_a_file_of_its_kind(presup, write, options):
+    assert presup("audit", write("t.txt", FERRY), *options).failed_with(2, "Word document")
+
+
+def test_volumes_and_facts(presup, write):
+    sworn = "NORA QUILL, having been duly sworn, testified as follows:\n"
+    second = write("two.txt", f"{sworn}Q. When did you silence the fog alarm?\nA. I don't know.")
+    facts = write("facts.txt", "The radar was broken.")
+    out = presup("audit", write("one.txt", FERRY), second, "--facts", facts, "--all").out
+    assert "two.txt, line 2  Finding" in out
+    assert "Denied at one.txt, 17:14." in out
+    assert "Stipulated at stipulated facts, line 1." in out
+    assert presup("audit", second, second).failed_with(2, "twice")
+    assert presup("audit", second, "--facts", facts, "-o", facts).failed_with(2, "also an input")

@@ -1,0 +1,215 @@
+"""What is a finding, what never is, and the proof that each one quotes."""
+
+import pytest
+
+from eval.audit_findings import is_flagged_unanswered
+from presup.audit.auditor import audit_each
+from presup.audit.case import read_volumes
+
+ASIDE = ("Where do you live?", "Selby.")
+
+
+@pytest.mark.parametrize(
+    "exchanges",
+    [
+        # Conceded by the answer.
+        [("Why did you drain the tank?", "Because it was leaking.")],
+        [("Why did you drain the tank?", "I drained it to find the leak.")],
+        [("Were you aware that the pump was defective?", "Yes.")],
+        [("You testified that you forged the permit, correct?", "That's right.")],
+        # Given in other words.
+        [("Was the list changed?", "The removal was of Mr. Ames."), ("Why was he removed?", "Hm.")],
+        [
+            ("Your tablet had a setting for automatic erasure of notes, correct?", "Yes."),
+            ASIDE,
+            ("Did you tell Ms. Roe that your tablet automatically erased notes?", "No."),
+        ],
+        [
+            ("The memo says that you destroyed drawings from both sites. Is that so?", "Yes."),
+            ("Which sites did you destroy drawings from?", "I don't recall."),
+        ],
+        # The proceedings.
+        [("You realize that you are still under oath?", "I can't answer that.")],
+        [("Why did you not answer my question?", "I did.")],
+        [("You are starting to speak over me again.", "Sorry.")],
+        [("Thank you for bringing the broken valve.", "Okay.")],
+        [("Do you understand that I represent the insurer?", "No.")],
+        [("Is Ms. Roe still a director?", "No.")],
+        # Suppositions.
+        [("Do you know of any case when a guard abandoned a post and hid it?", "I do not.")],
+        [("Suppose a clerk is short. Why did the clerk hide the cash?", "I can't answer that.")],
+        [("If a driver stops ignoring the signs, is he safer?", "I don't know.")],
+        # Documents.
+        [('The note says: "Why did you hide the key?" Did you write it?', "No.")],
+        [("It reads: Why did the firm conceal the loss. Do you see that?", "No.")],
+        [('He writes: "Dear Ida. "Why did you hide the key?" Who is Ida?', "I don't know.")],
+        # The ordinary story.
+        [("When did you join the firm?", "I don't recall.")],
+        [("Do you recall receiving a parcel?", "No.")],
+        [("Do you know who signed the order?", "No.")],
+    ],
+)
+def test_what_is_never_a_finding(audit, exchanges):
+    assert not any(question.flagged for question in audit(*exchanges))
+
+
+@pytest.mark.parametrize(
+    "exchanges",
+    [
+        [
+            ("Did you know the brand?", "I never heard of it."),
+            ASIDE,
+            ("When did you hear of Ames?", "May."),
+        ],
+        [
+            ("Did you see the fall?", "I didn't see anything."),
+            ASIDE,
+            ("Which nurse did you see?", "Jo."),
+        ],
+        [
+            ("Did you search?", "I didn't have any texts."),
+            ASIDE,
+            ("Did you read your texts?", "Yes."),
+        ],
+        [
+            ("Was he there?", "He didn't sign it."),
+            ASIDE,
+            ASIDE,
+            ("Why did Ames sign the deed?", "Hm."),
+        ],
+        [
+            ("Did you know?", "I was never aware of that."),
+            ASIDE,
+            ("Why were you aware of the leak?", "Hm."),
+        ],
+        [("Do you know who called?", "No."), ("Why did someone call?", "Hm.")],
+        [("Why did you leave?", "I didn't -- it was late."), ("When did you leave?", "At ten.")],
+    ],
+)
+def test_a_denial_needs_the_same_people_and_things(audit, exchanges):
+    assert all(each.record != "denied" for each in audit(*exchanges)[-1].assumptions)
+
+
+@pytest.mark.parametrize(
+    ("asked", "answer", "attributed"),
+    [
+        ("When did you land?", "I landed at ten.", "You testified that you landed at four."),
+        ("When did you land?", "At ten.", "You told us you landed at four."),
+        (
+            "How many crates did you load?",
+            "I loaded twelve crates.",
+            "You said you loaded 20 crates.",
+        ),
+        ("How many crates did you load?", "Twelve.", "You said earlier that you loaded 20 crates."),
+        (
+            "When did it open?",
+            "The shop opened on May 4.",
+            "Your testimony is that the shop opened on May 9.",
+        ),
+        (
+            "Who signed it?",
+            "Mr. Ames signed the deed.",
+            "You testified that Mr. Roe signed the deed.",
+        ),
+        ("Who signed the deed?", "Mr. Ames.", "You told the jury that Mr. Roe signed the deed."),
+        (
+            "What did it cost?",
+            "I paid $400 for the boat.",
+            "As you testified, you paid $900 for the boat.",
+        ),
+        ("Did you lock the gate?", "No.", "You admitted that you locked the gate."),
+        ("How was the tank?", "The tank was full.", "You testified that the tank was empty."),
+        ("Did you drink?", "I had two beers.", "According to you, you had five beers."),
+        (
+            "How fast?",
+            "I was driving 30 miles an hour.",
+            "You said you were driving 50 miles an hour.",
+        ),
+    ],
+)
+def test_misstated_testimony_is_held_against_what_was_said(audit, asked, answer, attributed):
+    last = audit((asked, answer), ASIDE, (f"{attributed} Who was there?", "My son."))[-1]
+    found = last.assumptions[0]
+    assert (last.flagged, found.family, found.record) == (True, "attribution", "denied")
+    assert (found.proof.text, found.proof.cite, found.evidence) == (answer, "2", 1)
+
+
+@pytest.mark.parametrize(
+    "attributed",
+    [
+        "You testified that you landed at ten.",
+        "You told us you landed at 10.",
+        "Did you tell Ames that you landed at four?",
+        "You told Ames that you landed at four.",
+    ],
+)
+def test_what_is_rightly_repeated_or_was_said_to_another_is_no_finding(audit, attributed):
+    last = audit(("When did you land?", "I landed at ten."), (f"{attributed} Was it dark?", "Yes."))
+    assert not last[-1].flagged
+
+
+@pytest.mark.parametrize(
+    "asked",
+    [
+        "You testified that the bank hid the fees. Which fees?",
+        "What supports your assertion that the bank hid the fees?",
+        "So you're saying the bank hid the fees?",
+        "Is it your testimony that the bank hid the fees?",
+    ],
+)
+def test_words_that_the_witness_disowns_are_a_finding(audit, asked):
+    last = audit(
+        ("Did the bank list the fees?", "The fees were in small print."),
+        (asked, "I didn't say that."),
+    )[-1]
+    found = last.assumptions[0]
+    assert (last.flagged, found.text, found.record) == (True, "The bank hid the fees.", "new")
+    assert (found.proof.bearing, found.proof.text) == ("nearest", "The fees were in small print.")
+
+
+def test_a_changed_value_in_other_words_is_a_finding_with_the_nearest_testimony(audit):
+    asked = "You told us that you reached the yard at six. Who let you in?"
+    found = audit(("When did you reach the yard?", "Around nine."), ASIDE, (asked, "Ames."))[-1]
+    assert (found.flagged, found.assumptions[0].proof.text) == (True, "Around nine.")
+
+
+def test_a_short_denial_is_quoted_with_its_question(audit):
+    last = audit(("Did you cut the cable?", "No."), ASIDE, ("Why did you cut the cable?", "Hm."))[
+        -1
+    ]
+    proof = last.assumptions[0].proof
+    assert (proof.bearing, proof.question, proof.text) == (
+        "contradicts",
+        "Did you cut the cable?",
+        "No.",
+    )
+
+
+def test_a_proof_is_cited_by_its_own_lines(engine):
+    lines = [
+        "Q.  What happened?",
+        "A.  It was a dark night and the",
+        "wind was up. I never cut",
+        "the cable. Then I went",
+        "home.",
+        "Q.  Why did you cut the cable?",
+        "A.  I didn't.",
+    ]
+    text = "Page 8\n" + "".join(f"{n:2}  {line}\n" for n, line in enumerate(lines, start=1))
+    proof = engine.audit(text)[-1].assumptions[0].proof
+    assert (proof.text, proof.cite, proof.end) == ("I never cut the cable.", "8:3", "8:4")
+
+
+def test_the_benchmark_sees_what_a_transcript_that_stops_at_the_question_gives(engine):
+    exchanges = [
+        "Q. Where do you work?\nA. At the mill.\n",
+        "Q. Why did you hide the saw?\nA. Because it was new.\n",
+        "Q. When did you hide the saw?\nA. I never hid it.\n",
+        "Q. Is your saw sharp?\nA. I have no saw.\n",
+        "Q. Where did you hide the saw?\nA. Nowhere.\n",
+    ]
+    audited = audit_each(engine.pipeline, read_volumes("".join(exchanges)))
+    hidden = list(map(is_flagged_unanswered, audited))[1:]
+    stopped = ("".join(exchanges[:n]) + exchanges[n].splitlines()[0] for n in range(1, 5))
+    assert hidden == [engine.audit(text)[-1].flagged for text in stopped]
+    assert hidden[:2] == [True, False]
