@@ -96,13 +96,14 @@ def _outcome(standing: Checked, heard: Heard, examination: Examination) -> Answe
     premise = standing.premise
     if standing.is_established or standing.is_set_aside:
         return Answered(standing)
-    if not (standing.features or (premise.is_thing and heard.answer)):
+    is_deniable = (premise.is_thing or premise.asks_when_it_ended) and bool(heard.answer)
+    if not (standing.features or is_deniable):
         return Answered(standing)
     response = responses.response(premise, heard, examination.settled_by(premise))
     if response == "conceded" and standing.settlement and not _is_firm(standing):
         standing = replace(standing, settlement=replace(standing.settlement, bearing="nearest"))
     if not standing.features:
-        # Bare existence is background, until the witness says that there was no such thing.
+        # These are background, until the witness says that there was no such thing.
         if response != "denied":
             return Answered(standing)
         standing = replace(standing)

@@ -67,7 +67,8 @@ def weight(premise: Assumed) -> float:
     lexicon = premise.anchor.lexicon
     for key in (premise.rule, premise.family):
         if (listed := lexicon.lookup("assumption_weights", key)) is not None:
-            return 0 if _asks_when_it_ended(premise) else max(0, float(listed))
+            # What is grave in "When did you stop speeding?" has a trigger of its own.
+            return 0 if premise.asks_when_it_ended else max(0, float(listed))
     # A reason in a leading question is put to the witness with the rest of it.
     is_put = premise.rule == "adverbial.reason" and not mood.is_direct_question(
         premise.anchor.sentence.root
@@ -131,9 +132,3 @@ def _is_of_proceedings(premise: Assumed) -> bool:
     heads = {claim.topic, claim.subject.head, claim.object.head if claim.object else ""}
     telling = heads | premise.stems if len(premise.stems) < 3 else heads
     return has_any("courtroom_word", telling, lexicon) and not premise.blames
-
-
-def _asks_when_it_ended(premise: Assumed) -> bool:
-    """What is grave in "When did you stop speeding?" is the speeding, which has its own trigger."""
-    ends = premise.anchor.is_a("cessation_verb") and premise.anchor.child("xcomp") is not None
-    return premise.family == "question" and ends and not premise.asks_why

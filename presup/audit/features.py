@@ -64,6 +64,8 @@ def as_asked(
 
 def kind_of(premise: Assumed) -> str:
     """Name the way in which it is assumed."""
+    if premise.rule.startswith("aspectual.ongoing") or premise.asks_when_it_ended:
+        return "ongoing"
     if premise.family == "question" and not premise.is_thing:
         is_embedded = premise.rule.startswith("question.embedded")
         return "embedded question" if is_embedded else "why" if premise.asks_why else "question"
@@ -73,8 +75,6 @@ def kind_of(premise: Assumed) -> str:
         return "awareness"
     if premise.family == "attribution":
         return premise.rule
-    if premise.rule.startswith("aspectual.ongoing"):
-        return "ongoing"
     return "thing" if premise.is_thing else premise.family
 
 

@@ -49,6 +49,12 @@ class Assumed:
     def asks_why(self) -> bool:
         return self.anchor.lexicon.has("reason_question", self.trigger.lower())
 
+    @property
+    def asks_when_it_ended(self) -> bool:
+        """Whether it is the stopping of "When did you stop ...?", and not what went on before."""
+        ends = self.anchor.is_a("cessation_verb") and self.anchor.child("xcomp") is not None
+        return self.family == "question" and ends and not self.asks_why
+
     @cached_property
     def stems(self) -> Stems:
         """The stems that say something, with those of its numbers and dates."""

@@ -140,6 +140,8 @@ def test_the_record_reaches_inside_an_assumption(audit, earlier, answer, asked, 
     [
         ("Why didn't you lock the gate?", "I did."),
         ("Why did you fail to lock the gate?", "I did lock it."),
+        ("When did you stop locking the gate?", "I still lock it."),
+        ("When did you stop locking the gate?", "I never stopped."),
         ("Who helped you lock the gate?", "Nobody."),
     ],
 )
