@@ -130,5 +130,8 @@ def _is_of_proceedings(premise: Assumed) -> bool:
     if premise.family == "attribution":
         return all(has_any("courtroom_word", [word], lexicon) for word in premise.stems)
     heads = {claim.topic, claim.subject.head, claim.object.head if claim.object else ""}
-    telling = heads | premise.stems if len(premise.stems) < 3 else heads
+    if premise.is_about_witness and premise.rule == "factive.anaphor":
+        return has_any("attributing_verb", {claim.predicate}, lexicon)
+    is_of_witness = any(word.lower == "you" for word in premise.spoken)
+    telling = heads | premise.stems if len(premise.stems) < 3 or is_of_witness else heads
     return has_any("courtroom_word", telling, lexicon) and not premise.blames

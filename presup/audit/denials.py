@@ -1,5 +1,6 @@
 """When a conflict is a denial: in the witness's own words, and of the same people and things."""
 
+from presup.audit.attributions import ELSEWHERE
 from presup.audit.premises import Assumed
 from presup.audit.wording import coverage, roots, stems_of, telling
 from presup.discourse.propositions import EXISTS, HAS, Proposition
@@ -21,11 +22,12 @@ def is_sure(evidence: Evidence, claim: Proposition, premise: Assumed) -> bool:
     is_answer, distance = commitment.mode == "agreed", at.position - sentence.position
     if claim.predicate in {EXISTS, HAS} and said.negated:
         # "I had no e-mails" is about one search, and "Do you own a gun? No" is about guns.
-        is_general = is_answer or said.time == "ever" or distance < 0
+        is_general = is_answer or (said.time, said.predicate) == ("ever", HAS) or distance < 0
         return is_general and telling(claim.details, at) <= telling(said.details, sentence)
     if distance <= 0:
         return True
-    if not verbs.is_verb(commitment.source):
+    # To have said something else in a report is not to be misquoted.
+    if not verbs.is_verb(commitment.source) or premise.rule == ELSEWHERE:
         return False
     if said.negated and not claim.negated and _is_narrowed(commitment.source, premise):
         return False

@@ -17,7 +17,7 @@ from presup.types import Response
 LONGEST_TRUSTED = 45
 # Past this many, more words make a claim no more definite.
 LONGEST_TELLING = 6
-MOSTLY, LONG_TURN = 0.5, 30
+MOSTLY, LONG_TURN, SHORT_ANSWER = 0.5, 30, 10
 # The textbook ways to load a question: "when did you stop", "how did you manage", "you testified".
 POINTED = frozenset({"ongoing", "awareness", "implicative", "counterfactual", TESTIFIED, CITED})
 
@@ -32,11 +32,14 @@ def as_asked(
     unheard = (1 - coverage(unmentioned, lately)) * len(unmentioned) / len(stems)
     best = coverage(stems, nearest.roots) if nearest else 0
     reading = sum(bool(x.read) for x in (*recent, heard)) / (len(recent) + 1)
+    # "Why did you leave?" may be about the resigning that has just been told of.
+    may_reword = bool(recent and recent[-1].tells_of_act) and premise.family == "question"
     # Nothing in the testimony, or in a document, has led up to it.
     is_sudden = (
         unheard >= MOSTLY
         and not record.has_mentioned(premise.claim.topic)
         and not reading
+        and not (may_reword and not premise.blames and not premise.asks_when_it_ended)
         and sum(len(each.words) for each in heard.question) < LONG_TURN
     )
     is_attributed = premise.family == "attribution" and premise.rule != ELSEWHERE
@@ -80,13 +83,16 @@ def kind_of(premise: Assumed) -> str:
 
 def _has_another_value(premise: Assumed, nearest: Said) -> bool:
     """Tell "you said six" after "around nine", where the rest is too loosely alike to compare."""
-    for sort in ("NUM", "PROPN"):
+    # A long answer has other names in it for many a reason.
+    for sort, longest, least in (("NUM", LONG_TURN, MOSTLY), ("PROPN", SHORT_ANSWER, 1)):
+        if len(nearest.sentence.words) > longest:
+            continue
         own = stems_of(
             x for x in premise.anchor.sentence.words if x in premise.spoken and x.pos == sort
         )
         said = stems_of(x for x in nearest.sentence.words if x.pos == sort)
         new = (own & premise.stems) - nearest.heard
-        if new and said - own and coverage(premise.stems - new, nearest.roots) >= MOSTLY:
+        if new and said - own and coverage(premise.stems - new, nearest.roots) >= least:
             return True
     return False
 
@@ -101,6 +107,8 @@ def _of_claim(premise: Assumed) -> Features:
     claim, lexicon = premise.claim, premise.anchor.lexicon
     terms = list(filter(None, (claim.subject, claim.object, *(x.term for x in claim.roles))))
     is_open = any(term.reference == "anything" for term in terms[1:])
+    is_unnamed = bool(claim.subject.head) and not claim.subject.pronoun and not claim.subject.words
+    is_unnamed |= claim.subject.reference == "pronoun" and claim.subject.pronoun == "it"
     is_view = has_any("thinking_verb", {claim.predicate}, lexicon)
     result = premise.found.presupposition if premise.found else None
     return {
@@ -108,8 +116,7 @@ def _of_claim(premise: Assumed) -> Features:
         "blames": premise.blames,
         "past": claim.time in {"past", "prior"} and claim.modal is None,
         "routine verb": has_any("routine_verb", {claim.predicate}, lexicon),
-        "open pronoun": any(term.reference == "pronoun" for term in terms),
-        "vague": is_open or is_view or premise.text.startswith('"'),
+        "vague": is_open or is_view or is_unnamed or premise.text.startswith('"'),
         "length": math.log(min(len(premise.stems), LONGEST_TELLING)),
         "doubt": 1 - result.confidence if result else 0,
         "background": 1 - result.salience if result else 0,
@@ -149,8 +156,10 @@ def as_answered(premise: Assumed, heard: Heard, response: Response, asked: Featu
     )
     is_evaded = reply.is_noise or reply.cue in {"unsure", "protest"} or _asks_back(heard)
     is_unknown = is_asked and kind == "awareness" and response == "resisted"
+    is_news = is_unknown and not asked["vague"]
     return {
         "answer resists": response in {"denied", "resisted"},
+        "answer denies it": response == "denied",
         "answer rejects it": is_rejected,
         "answer rejects it, and it is definite": is_rejected and not asked["vague"],
         "answer disowns the words": reply.disowns and is_aimed,
@@ -158,7 +167,7 @@ def as_answered(premise: Assumed, heard: Heard, response: Response, asked: Featu
         "answer refuses the attribution": kind == TESTIFIED and is_asked and reply.is_negative,
         "answer refuses the summary": kind == SUMMED_UP and is_asked and reply.is_negative,
         "answer does not know of it": is_unknown,
-        "answer does not know of it, and it is news": is_unknown * (1 - asked["in what was read"]),
+        "answer does not know of it, and it is news": is_news * (1 - asked["in what was read"]),
         "answer opens with a contradiction": is_contrary,
         "answer turns its words round": math.sqrt(opposed),
         "answer agrees": reply.is_positive,

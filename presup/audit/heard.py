@@ -9,8 +9,11 @@ from presup.audit.contestable import read_aloud
 from presup.audit.exchanges import Exchange, unread_sentences
 from presup.audit.replies import Reply, ReplyReader
 from presup.audit.wording import roots, stems_of, words_of
+from presup.discourse import veridicality
 from presup.discourse.stems import Stems
-from presup.english.syntax.tree import Sentence, Word
+from presup.discourse.veridicality import Standpoint
+from presup.english.syntax import nouns, verbs
+from presup.english.syntax.tree import SUBJECTS, Sentence, Word
 from presup.lexicon.words import Lexicon
 from presup.pipeline import Pipeline
 from presup.types import Unread
@@ -49,6 +52,13 @@ class Heard:
         return len(self.answer) == 1 and self.asking.form == "set" and self.accepted != self.said
 
     @cached_property
+    def tells_of_act(self) -> bool:
+        """Whether the witness has just owned to doing something."""
+        agreed = self.asking.standpoint(self.reply)
+        is_agreed = agreed is not None and _is_act(agreed.clause, "you", agreed)
+        return is_agreed or any(_is_act(each.root, "i") for each in self.statements)
+
+    @cached_property
     def said(self) -> Stems:
         """The stems of the witness's statements."""
         return stems_of(word for sentence in self.statements for word in sentence.words)
@@ -78,6 +88,12 @@ class Heard:
     @cached_property
     def asked_roots(self) -> Stems:
         return roots(stems_of(w for each in self.question for w in each.words), self.lexicon)
+
+
+def _is_act(verb: Word, person: str, standpoint: Standpoint | None = None) -> bool:
+    is_own = any(nouns.pronoun(each) == person for each in verb.dependents(*SUBJECTS))
+    is_past = verb.pos == "VERB" and verbs.read_group(verb).earlier
+    return is_own and is_past and veridicality.outcome(verb, standpoint) > 0
 
 
 def parse_exchanges(exchanges: Sequence[Exchange], pipeline: Pipeline) -> Iterator[Heard]:

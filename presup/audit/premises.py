@@ -43,7 +43,9 @@ class Assumed:
 
     @property
     def is_about_witness(self) -> bool:
-        return self.claim.subject.pronoun == "you"
+        """Whether the witness did it or, as in "you ended the patrols", put an end to it."""
+        ender = self.anchor.child("nsubj") if self.family == "aspectual" else None
+        return "you" in {self.claim.subject.pronoun, ender and nouns.pronoun(ender)}
 
     @property
     def asks_why(self) -> bool:

@@ -15,6 +15,8 @@ from presup.lexicon.words import Lexicon
 
 # Words that start alike for this long are taken for one: "automatic" and "automatically".
 ROOT_LETTERS = 6
+# Past this many words, a spoken sentence has drifted to other things.
+TO_THE_POINT = 22
 _EMPTY = ("incidental_word", "placeholder", "contentless_word", "light_verb")
 
 
@@ -66,7 +68,7 @@ def coverage(stems: Stems, heard: Stems) -> float:
 
 def contrariety(stems: Stems, is_negated: bool, sentence: Sentence) -> float:
     """Return the share of the stems that the sentence uses with the other polarity."""
-    used = (word for word in sentence.words if _is_denied(word) == (not is_negated))
+    used = (word for word in sentence.words[:TO_THE_POINT] if _is_denied(word) == (not is_negated))
     return coverage(stems, frozenset(stem(w.text, w.lexicon)[:ROOT_LETTERS] for w in used))
 
 
