@@ -2,8 +2,10 @@ import json
 
 import pytest
 
-from eval import audit
+from eval import audit, audit_findings
 from eval.corpora import TRANSCRIPTS
+from eval.fit_findings import Sample, fit
+from eval.rejections import is_rejected
 from eval.run import Run
 
 ASKED = "Why did you hide the key?"
@@ -24,10 +26,51 @@ def test_each_check_is_counted_by_itself(run):
     assert audit.score_audit(run).breakdowns[0].rows["clean.txt"] == [1, 1, 1, 0, 1]
 
 
-def test_findings_are_listed_for_judging(run):
-    assert (
-        audit.list_findings(run).misses[0].startswith("1. line 1, question, new: You hid the key")
-    )
+@pytest.fixture
+def hearings(run):
+    """Three files of each kind, of which the third is set aside."""
+    for kind in ("hearings", "depositions"):
+        (run.data / kind).mkdir()
+        for name in "abc":
+            text = f"Q. {ASKED}\nA. I didn't.\nQ. Was it dark?\nA. I didn't say that.\n"
+            (run.data / kind / f"{kind}-{name}.txt").write_text(text + "Q. Was it cold?\nA. No.\n")
+    return run
+
+
+def test_set_aside_findings_are_listed_for_judging(hearings):
+    first, second = audit_findings.list_findings(hearings).misses
+    assert first.startswith("hearings-c.txt, finding 1, line 1\n    assumption: You hid the key.")
+    assert second.startswith("depositions-c.txt")
+
+
+def test_recall_counts_rejected_questions_that_are_flagged_unanswered(hearings):
+    assert audit_findings.score_recall(hearings).breakdowns[0].rows["hearings-c"] == [3, 1, 2, 1]
+
+
+@pytest.mark.parametrize(
+    ("asked", "answer", "objection", "rejected"),
+    [
+        ("Why did you go?", "I didn't.", None, True),
+        ("Why didn't you go?", "I did.", None, True),
+        ("When did you see it?", "I don't think I did.", None, True),
+        ("So it was dark?", "That is not what I said.", None, True),
+        ("Was it dark?", "Yes.", "MS. BIRCH: Assumes facts.", True),
+        ("Why did you go?", "I wasn't needed there.", None, False),
+        ("Did you go?", "I didn't.", "MS. BIRCH: Vague.", False),
+    ],
+)
+def test_the_rule_that_finds_a_rejected_premise(asked, answer, objection, rejected):
+    assert is_rejected(asked, answer, objection) == rejected
+
+
+def test_the_fit_scores_each_transcript_without_it():
+    samples = [
+        Sample(f"day {n}", 1, {"why": n % 2, f"only on day {n}": 1}, is_worth=n % 2 == 1)
+        for n in range(24)
+    ]
+    weights, chances = fit(samples, 1.0)
+    assert weights["why"] > 1
+    assert list(chances > 0.5) == [each.is_worth for each in samples]
 
 
 def test_the_timed_transcript_fills_its_pages(run, monkeypatch):
