@@ -1,5 +1,6 @@
 """The `python -m eval.parser` command, which rebuilds the shipped parser."""
 
+import shutil
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
@@ -23,6 +24,7 @@ from presup.resources import builtin_folders
 
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 FIRST = "en_core_web_sm"
+NOTICES = ("LICENSE", "LICENSES_SOURCES")
 SHAPES = {"questions": 12_000, "embeddings": 9000, "phrases": 7000}
 # The share of each kind of text that also has a copy as people type it.
 RETYPED = {"questions": 0.5, "shapes-questions": 0.3}
@@ -74,7 +76,7 @@ def with_copies(parsed: dict[str, list[Doc]], lexicon: Lexicon) -> list[Doc]:
 @click.option("--corpora", required=True, type=FOLDER, help="The folder `corpora` of NLTK's data.")
 @click.option("--work", required=True, type=FOLDER, help="Where the teacher's parses are kept.")
 @click.option("--out", default=SHIPPED, type=click.Path(path_type=Path), show_default="the package")
-@click.option("--depth", default=6, help="The encoder's layers.")
+@click.option("--depth", default=4, help="The encoder's layers.")
 @click.option("--hidden", default=64, help="The width of the parser's hidden layer.")
 @click.option("--tokens", default=40_000_000, help="How many tokens to train on, with repeats.")
 def main(
@@ -84,13 +86,16 @@ def main(
     lexicon = Lexicon(source.document for source in load_sources(builtin_folders()))
     with collector_paused():
         docs = with_copies(parses(data, corpora, work, lexicon), lexicon)
-        student = new_student(load_pipeline(FIRST), docs, depth, hidden)
+        first = load_pipeline(FIRST)
+        student = new_student(first, docs, depth, hidden)
         trainer = Trainer(student)
         encoded = list(map(trainer.encode, docs))
     click.echo(f"{sum(map(len, docs)):,} tokens, with the copies", err=True)
     for _ in track(trainer.train(encoded, tokens), "Training", total=tokens / BATCH_TOKENS):
         pass
     save(student, out)
+    for notice in NOTICES:
+        shutil.copy(first.path / notice, out)
 
 
 if __name__ == "__main__":

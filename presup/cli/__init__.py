@@ -4,6 +4,8 @@ Each subcommand is one module, listed in `commands`. They import the engine only
 that `--help` is instant.
 """
 
+import atexit
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -53,6 +55,8 @@ def commands() -> None:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status, with any failure told in one line."""
+    # On its way out, Python would search all of spaCy's objects for cycles.
+    atexit.register(gc.freeze)
     try:
         return _run(list(sys.argv[1:] if arguments is None else arguments))
     except KeyboardInterrupt:

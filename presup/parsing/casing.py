@@ -9,7 +9,6 @@ from presup.parsing.mapped import MappedText
 WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?")
 SENTENCE = re.compile(r"\S.*?(?:(?<=\w{4})\.|[?!]|$)(?= |$)")
 NAME_LISTS = ("given_name", "country_name", "city_name", "region_name")
-LONGEST_NAME = 3
 
 
 def restore_case(block: MappedText, lexicon: Lexicon) -> MappedText:
@@ -39,12 +38,13 @@ def _recased(sentence: str, lexicon: Lexicon, *, shouted: bool) -> str:
 
 def _capitals(words: list[str], lexicon: Lexicon, *, shouted: bool) -> set[int]:
     capitals: set[int] = set()
+    names = [lexicon.phrases(each) for each in NAME_LISTS]
     for position, word in enumerate(words):
-        for length in range(1, LONGEST_NAME + 1):
-            name = " ".join(words[position : position + length])
-            listed = any(lexicon.has(names, name) for names in NAME_LISTS)
-            if listed and not lexicon.has("also_common_word", name):
-                capitals.update(range(position, position + length))
+        for place, name in (each for index in names for each in index.get(word, ())):
+            end = position + len(name)
+            is_here = place == 0 and tuple(words[position:end]) == name
+            if is_here and not lexicon.has("also_common_word", " ".join(name)):
+                capitals.update(range(position, end))
         before = words[position - 1] if position else ""
         follows_name = position - 1 in capitals and lexicon.has("given_name", before)
         if word == "i" or lexicon.has("capitalised_word", word):
@@ -58,7 +58,9 @@ def _capitals(words: list[str], lexicon: Lexicon, *, shouted: bool) -> set[int]:
 
 def is_unknown(word: str, lexicon: Lexicon) -> bool:
     """Tell whether neither the dictionary nor the lexicon has a lower-case word."""
+    if len(word) < 3 or morphology.parts_of_speech(word):
+        return False
     contracted = word.removesuffix("n")
     auxiliary = any(contracted in lexicon.tables[name] for name in ("auxiliaries", "modals"))
     listed = any(word in members for name, members in lexicon.classes.items() if name != "non_name")
-    return not (auxiliary or listed or len(word) < 3 or morphology.parts_of_speech(word))
+    return not (auxiliary or listed)

@@ -4,6 +4,7 @@ import copy
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from presup.english import constituents
 from presup.english.syntax import labels
@@ -38,6 +39,12 @@ class Trigger:
     source: Source
     location: Location
     order: int
+
+    @cached_property
+    def needs(self) -> tuple[str, ...]:
+        """Relations of which the anchor must have one below it, if the pattern says so."""
+        children = self.rule.match.children
+        return next((each.dep for each in children if each.dep and not each.optional), ())
 
     @property
     def where(self) -> str:
@@ -96,14 +103,17 @@ class Registry:
         return [found[order] for order in sorted(found)]
 
     def worth_trying(self, word: Word) -> list[Trigger]:
-        """Return those of them that the word's own labels do not rule out."""
+        """Return those of them that the word's labels and its dependents' do not rule out."""
         key = (word.lower, word.lemma, word.tag, word.pos, word.dep)
         if (found := self._worth_trying.get(key)) is None:
             if len(self._worth_trying) >= MAX_REMEMBERED_WORDS:
                 self._worth_trying.clear()
             found = [each for each in self.anchored_on(word) if has_labels(each.rule.match, word)]
             self._worth_trying[key] = found
-        return found
+        if not found:
+            return found
+        below = {child.dep for child in word.children}
+        return [each for each in found if not each.needs or not below.isdisjoint(each.needs)]
 
     def without_redundant_rules(self) -> "Registry":
         """Return a registry that does not work out "exactly one judge" beside "a judge"."""

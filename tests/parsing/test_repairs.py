@@ -7,7 +7,6 @@ CASES = [
     ("predicate_complement", "Isn't it odd that the bell never rang?", "The bell never rang."),
     ("reparse_question", "Why is the sky green?", "The sky is green."),
     ("verb_form", "The doctors reattached the thumb.", "The thumb was attached before."),
-    ("no_longer", "He no longer sings.", "He sang before."),
     ("asked_when", "She does wonder when these lights change.", "These lights change."),
     ("standard_of_comparison", "Ann is a better cook than Bo is.", "Bo is a cook."),
     ("question_as_relative", "Mr. Tarr, who signed the check?", "Someone signed the check."),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from presup.english.syntax.tree import VERBS, Word
+from presup.english.syntax.tree import VERBS, Word, remembered
 from presup.lexicon.schema import Entry, Frame
 
 ANY_WORD = "*"
@@ -15,7 +15,7 @@ def own_keys(word: Word) -> list[str]:
     particle = word.child("prt") if word.pos in VERBS else None
     if particle:
         return [f"{word.lemma} {particle.lower}"]
-    keys = list(dict.fromkeys([word.lemma, word.lower]))
+    keys = [word.lemma] if word.lemma == word.lower else [word.lemma, word.lower]
     following = word.next
     if word.pos == "VERB" and following and following.head is word and following.dep == "advmod":
         keys.insert(0, f"{word.lemma} {following.lower}")
@@ -30,6 +30,7 @@ def governed_keys(preposition: Word) -> list[str]:
     return [f"{key} {tail}" for key in own_keys(governor)] if governor else []
 
 
+@remembered
 def keys(word: Word) -> list[str]:
     """Return the keys under which a class may list the word."""
     if word.dep == "prep":

@@ -61,18 +61,14 @@ class Word:
     span: Span
     spaced: bool
     lower: str = field(init=False)
+    lexicon: Lexicon = field(init=False, repr=False)
     head: Word | None = field(default=None, repr=False)
     children: list[Word] = field(default_factory=list, repr=False)
     quotation: Quotation | None = field(default=None, repr=False)
     memory: dict[object, Any] = field(default_factory=dict, repr=False)
 
     def __post_init__(self) -> None:
-        self.lower = self.text.lower()
-
-    @property
-    def lexicon(self) -> Lexicon:
-        """The lexicon that the sentence is read with."""
-        return self.sentence.lexicon
+        self.lower, self.lexicon = self.text.lower(), self.sentence.lexicon
 
     @property
     def previous(self) -> Word | None:
@@ -91,7 +87,7 @@ class Word:
 
     def is_a(self, *class_names: str) -> bool:
         """Tell whether the word or its lemma is in one of the classes."""
-        classes = self.sentence.lexicon.classes
+        classes = self.lexicon.classes
         for name in class_names:
             members = classes[name]
             if self.lower in members or self.lemma in members:

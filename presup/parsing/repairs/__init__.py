@@ -3,7 +3,7 @@
 A repair looks at one word, changes the tree in place, and says whether it did.
 """
 
-from collections.abc import Callable
+from functools import cache
 
 from presup.english.syntax.tree import Sentence, Word
 from presup.parsing.repairs import (
@@ -16,16 +16,18 @@ from presup.parsing.repairs import (
     questions,
     words,
 )
+from presup.parsing.repairs.anchors import ANCHORS, Repair
 from presup.parsing.repairs.reparsing import Reparse, reparse_complement, reparse_question
 
 # Each pass sees the work of those before it.
-PASSES: tuple[tuple[Callable[[Word], bool], ...], ...] = (
+PASSES: tuple[tuple[Repair, ...], ...] = (
     (
         words.punctuation,
         words.auxiliary_lemma,
         words.verb_tagged_as_noun,
         words.verb_form,
         words.coined_verb,
+        words.base_form_after_do,
         words.finite_tag,
         clauses.verb_under_subject,
         comparisons.degree_before_article,
@@ -36,36 +38,26 @@ PASSES: tuple[tuple[Callable[[Word], bool], ...], ...] = (
         words.noun_tagged_as_verb,
         dependents.all_before_number,
         dependents.abbreviated_adverb,
-        dependents.no_longer,
         dependents.never_once,
         dependents.not_only,
         words.noun_tagged_as_name,
         dependents.name_with_particle,
-        coordination.verb_joined_to_adverb,
-        clauses.clausal_subject,
         dependents.only_as_adjective,
         dependents.lost_subject,
         dependents.correlative,
         dependents.stranded_adverb,
         words.relative_verb,
-        dependents.name_as_adjective,
         questions.fronted_phrase,
-        questions.existential_there,
         questions.locative_there,
         questions.offered_answers,
         words.name_tagged_as_noun,
         words.organisation_as_place,
-        words.independent_possessive,
         dependents.vocative,
         dependents.kind_genitive,
-        dependents.phrase_after_name,
-        questions.how_come,
         questions.copular_subject,
-        gerunds.aspectual_as_noun,
         gerunds.gerund_as_noun,
         questions.asked_when,
         gerunds.gerund_after_preposition,
-        gerunds.gerund_subject,
         clauses.supposing_word,
         clauses.trailing_condition,
         clauses.inner_adverbial,
@@ -73,11 +65,8 @@ PASSES: tuple[tuple[Callable[[Word], bool], ...], ...] = (
         clauses.spliced_clause,
         coordination.subject_joined_to_object,
         coordination.clause_as_subject,
-        coordination.clause_as_compound,
-        coordination.conjunct_as_compound,
         coordination.conjunct_as_object,
         coordination.instead_of,
-        coordination.conjunction,
         coordination.high_conjunct,
         coordination.low_conjunct,
         comparisons.standard_of_comparison,
@@ -92,6 +81,7 @@ PASSES: tuple[tuple[Callable[[Word], bool], ...], ...] = (
         clauses.predicate_complement,
     ),
 )
+_ANCHOR_WORDS = {word for labels in ANCHORS.values() for word in labels.get("lower", ())}
 
 
 def repair(sentence: Sentence, reparse: Reparse) -> None:
@@ -99,6 +89,27 @@ def repair(sentence: Sentence, reparse: Reparse) -> None:
     for mend_whole in (reparse_question, reparse_complement):
         if mend_whole(sentence, reparse):
             sentence.repairs.append(mend_whole.__name__)
-    for repairs in PASSES:
+    for number in range(len(PASSES)):
         for word in sentence.words:
-            sentence.repairs += [mend.__name__ for mend in repairs if mend(word)]
+            pending = _pending(number, 0, word)
+            while pending:
+                position, pending = pending[0], pending[1:]
+                if (mend := PASSES[number][position])(word):
+                    sentence.repairs.append(mend.__name__)
+                    pending = _pending(number, position + 1, word)
+
+
+def _pending(number: int, start: int, word: Word) -> tuple[int, ...]:
+    lower = word.lower if word.lower in _ANCHOR_WORDS else ""
+    return _worth_trying(number, start, (lower, word.tag, word.pos, word.dep))
+
+
+@cache
+def _worth_trying(number: int, start: int, values: tuple[str, ...]) -> tuple[int, ...]:
+    """Return the positions in a pass, from `start` on, of the repairs for a word's labels."""
+    labels = dict(zip(("lower", "tag", "pos", "dep"), values, strict=True))
+    return tuple(
+        position
+        for position, mend in enumerate(PASSES[number][start:], start)
+        if all(labels[name] in wanted for name, wanted in ANCHORS.get(mend, {}).items())
+    )

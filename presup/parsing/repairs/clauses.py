@@ -1,14 +1,16 @@
 """Repairs of how one clause is attached to another."""
 
 from presup.english.syntax import adjuncts, complements, lookup
-from presup.english.syntax.tree import NOMINALS, NOUNS, SUBJECTS, Word
+from presup.english.syntax.tree import NOMINALS, NOUNS, SUBJECTS, VERBS, Word
 from presup.english.syntax.verbs import clause_head, is_verb, read_group
+from presup.parsing.repairs.anchors import at
 
 
+@at(dep={"ccomp"})
 def spliced_clause(word: Word) -> bool:
     """Tell a clause that merely comes first, as in "I ran, he hid", from one that is reported."""
     head = word.head
-    if word.dep != "ccomp" or head is None or word.index > head.index:
+    if head is None or word.index > head.index:
         return False
     if any(marker.is_a("conditional_marker") for marker in word.dependents("mark")):
         word.dep = "advcl"
@@ -27,23 +29,28 @@ def spliced_clause(word: Word) -> bool:
     return True
 
 
+@at(dep={"ccomp", "advcl", "parataxis", "dep"})
 def relative_as_clause(word: Word) -> bool:
     """In "if we met Bo, whose dog died, we would ask", hang "died" on "Bo"."""
-    if word.dep not in {"ccomp", "advcl", "parataxis", "dep"} or word.head is None:
+    if word.head is None:
         return False
     first = word.edges()[0]
-    comma = first.previous if first.lower in {"whose", "who"} else None
-    noun = comma.previous if comma and comma.text == "," else None
-    if noun is None or noun.pos not in NOUNS or word.sentence.has_question_mark:
+    noun = first.previous
+    if first.lower in {"whose", "who"} and noun and noun.text == ",":
+        noun = None if word.sentence.has_question_mark else noun.previous
+    elif first.tag != "WDT" or first.lower != "that" or word.index > word.head.index:
+        return False
+    if noun is None or noun.pos not in NOUNS:
         return False
     word.attach(noun, "relcl")
     return True
 
 
+@at(dep={"advcl"})
 def inner_adverbial(word: Word) -> bool:
     """In "if he dozed while driving, he is liable", hang "while driving" on "dozed"."""
     main = word.head
-    if word.dep != "advcl" or main is None or word.index > main.index:
+    if main is None or word.index > main.index:
         return False
     before = word.edges()[0].previous
     for fronted in main.dependents("advcl") if before else ():
@@ -53,10 +60,11 @@ def inner_adverbial(word: Word) -> bool:
     return False
 
 
+@at(tag={"VBD", "VBZ"})
 def verb_under_subject(word: Word) -> bool:
     """In "if the deal, made in May, failed", make "failed" the verb that "if" lacks."""
     noun = word.head
-    if word.tag not in {"VBD", "VBZ"} or noun is None or noun.pos not in NOMINALS:
+    if noun is None or noun.pos not in NOMINALS:
         return False
     marker = noun.child("mark")
     if marker is None or word.index < noun.index or word.child(*SUBJECTS):
@@ -66,10 +74,11 @@ def verb_under_subject(word: Word) -> bool:
     return True
 
 
+@at(lower={"that"})
 def complementiser(word: Word) -> bool:
     """Make a mere marker of the "that" which opens a complement, where it is read as an object."""
     verb = word.head
-    if word.lower != "that" or word.dep in {"mark", "det"} or verb is None or verb.dep != "ccomp":
+    if word.dep in {"mark", "det"} or verb is None or verb.dep != "ccomp":
         return False
     subject = next((w for w in verb.dependents(*SUBJECTS, "expl") if w is not word), None)
     if subject is None or word.index > subject.index or verb.edges()[0] is not word:
@@ -78,10 +87,11 @@ def complementiser(word: Word) -> bool:
     return True
 
 
+@at(dep={"relcl", "ccomp"})
 def noun_complement(word: Word) -> bool:
     """Read "the fact that he left" as a complement, not as a relative clause."""
-    noun, first = word.head, word.edges()[0] if word.dep in {"relcl", "ccomp"} else None
-    if first is None or noun is None or first.lower != "that" or first.dep in SUBJECTS:
+    noun, first = word.head, word.edges()[0]
+    if noun is None or first.lower != "that" or first.dep in SUBJECTS:
         return False
     if noun.pos not in NOMINALS or not read_group(word).finite:
         return False
@@ -94,10 +104,11 @@ def noun_complement(word: Word) -> bool:
     return True
 
 
+@at(dep={"ccomp", "advcl"})
 def predicate_complement(word: Word) -> bool:
     """In "it is odd that he left", hang the clause on "odd" rather than on "be"."""
     copula = word.head
-    if word.dep not in {"ccomp", "advcl"} or copula is None or not copula.is_a("linking_verb"):
+    if copula is None or not copula.is_a("linking_verb"):
         return False
     if word.dep == "advcl" and not word.has_child("that"):
         return False
@@ -109,17 +120,7 @@ def predicate_complement(word: Word) -> bool:
     return False
 
 
-def clausal_subject(word: Word) -> bool:
-    """In "that he lied surprised me", make the first clause the subject of the second."""
-    second = word.child("ccomp")
-    if word.head or second is None or second.child(*SUBJECTS) or not is_verb(second):
-        return False
-    if not any(marker.lower == "that" and marker.index == 0 for marker in word.dependents("mark")):
-        return False
-    word.attach(second, "csubj")
-    return True
-
-
+@at(pos={*VERBS, "ADP", "SCONJ", "ADV", "ADJ"})
 def supposing_word(word: Word) -> bool:
     """Read "provided that" and "suppose ...;" as "if": they are parsed as verbs with a clause."""
     if not word.is_a("supposing_word") or word.child(*SUBJECTS, "aux", "auxpass", "dobj"):
@@ -138,10 +139,11 @@ def supposing_word(word: Word) -> bool:
     return True
 
 
+@at(dep={"advcl"})
 def trailing_condition(word: Word) -> bool:
     """In "he will regret that he lied, if he lied", hang the "if" clause on "regret"."""
     inner = word.head
-    if word.dep != "advcl" or inner is None or inner.dep != "ccomp" or word.index < inner.index:
+    if inner is None or inner.dep != "ccomp" or word.index < inner.index:
         return False
     main = clause_head(inner)
     if main is None or read_group(inner).modal or not adjuncts.is_set_off(word):

@@ -4,11 +4,13 @@ from presup.english.syntax import adjuncts, nouns
 from presup.english.syntax.tree import NOMINALS, SUBJECTS, Word
 from presup.english.syntax.verbs import is_negative, is_verb, read_group
 from presup.english.syntax.wh import wh_word
+from presup.parsing.repairs.anchors import at
 
 
+@at(dep={"ccomp", "relcl", "acl", "advcl"})
 def it_cleft(word: Word) -> bool:
     """Hang the clause of "it was Tom who called" on "be", with the relation `cleft`."""
-    if word.dep not in {"ccomp", "relcl", "acl", "advcl"} or not is_verb(word):
+    if not is_verb(word):
         return False
     copula = next((head for head in word.ancestors() if is_verb(head)), None)
     if copula is None or copula.lemma != "be" or not read_group(word).finite:
@@ -84,10 +86,11 @@ def _is_cleft(focus: Word, clause: Word, first: Word) -> bool:
     return not described or contrasted or personal
 
 
+@at(dep={"csubj", "dep"})
 def stolen_object(word: Word) -> bool:
     """In "what upset the owners was...", give "the owners" back to "upset"."""
     head = word.head
-    opens = word.dep == "csubj" or (word.dep == "dep" and word.has_child("what"))
+    opens = word.dep == "csubj" or word.has_child("what")
     if not opens or head is None or word.child("dobj"):
         return False
     second = head.child("nsubj")
@@ -97,10 +100,11 @@ def stolen_object(word: Word) -> bool:
     return True
 
 
+@at(dep={"nsubj", "advcl", "parataxis", "quote", "dep"})
 def wh_cleft(word: Word) -> bool:
     """Give the clause of "what he wants is a car" the relation `csubj`."""
     head = word.head
-    if word.dep not in {"nsubj", "advcl", "parataxis", "quote", "dep"} or not is_verb(word):
+    if not is_verb(word):
         return False
     if head is None or head.lemma != "be" or word.index > head.index:
         return False

@@ -2,11 +2,13 @@
 
 from presup.english.syntax.tree import Word
 from presup.english.syntax.verbs import clause_head, is_verb
+from presup.parsing.repairs.anchors import at
 
 
+@at(lower={"than", "as"})
 def standard_of_comparison(word: Word) -> bool:
     """Hang "than Bo" on the compared noun or adverb, and reduce "than Bo is" to it."""
-    if word.lower not in {"than", "as"} or word.head is None:
+    if word.head is None:
         return False
     compared = _compared_word(word)
     if compared is None:
@@ -28,10 +30,11 @@ def standard_of_comparison(word: Word) -> bool:
     return True
 
 
+@at(tag={"JJ"})
 def degree_before_article(word: Word) -> bool:
     """In "is as good a cook", make "good" modify "cook", and that the predicate."""
     degree, article = word.previous, word.next
-    if word.tag != "JJ" or degree is None or degree.lower != "as" or article is None:
+    if degree is None or degree.lower != "as" or article is None:
         return False
     noun = article.head if article.lower in {"a", "an"} else None
     verb = clause_head(word)

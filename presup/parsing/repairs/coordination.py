@@ -1,29 +1,17 @@
 """Repairs of what "and" and "or" join."""
 
-from presup.english.syntax import morphology, nouns
+from presup.english.syntax import nouns
 from presup.english.syntax.tree import NOMINALS, SUBJECTS, Word
 from presup.english.syntax.verbs import auxiliaries, clause_head, is_inverted, is_verb, read_group
 from presup.english.syntax.wh import wh_word
+from presup.parsing.repairs.anchors import at
 
 
-def conjunction(word: Word) -> bool:
-    """Hang "and" or "or" beside the conjunct that follows it."""
-    if word.dep != "cc" or word.head is None or word.next is None:
-        return False
-    if any(conjunct.index > word.index for conjunct in word.head.dependents("conj")):
-        return False
-    for following in (word.next, *word.next.ancestors()):
-        first = following.head if following.dep == "conj" else None
-        if first and first.index < word.index < following.index:
-            word.attach(first, "cc")
-            return True
-    return False
-
-
+@at(dep={"pobj"})
 def conjunct_as_object(word: Word) -> bool:
     """In "has a bar but no pool", join "pool" to "bar": "but" takes no object."""
     link = word.head
-    if word.dep != "pobj" or link is None or link.dep != "cc" or link.previous is None:
+    if link is None or link.dep != "cc" or link.previous is None:
         return False
     before = (link.previous, *link.previous.ancestors())
     first = next((each for each in before if each.pos in NOMINALS), None)
@@ -34,10 +22,11 @@ def conjunct_as_object(word: Word) -> bool:
     return True
 
 
+@at(lower={"of"}, dep={"cc"})
 def instead_of(word: Word) -> bool:
     """Read "instead of" as a preposition, where it is parsed as "and" is."""
     first = word.head
-    if word.lower != "of" or word.dep != "cc" or first is None or not word.has_child("instead"):
+    if first is None or not word.has_child("instead"):
         return False
     other = next((each for each in first.dependents("conj") if each.index > word.index), None)
     if other is None:
@@ -47,10 +36,11 @@ def instead_of(word: Word) -> bool:
     return True
 
 
+@at(dep={"conj"})
 def low_conjunct(word: Word) -> bool:
     """Lift a main clause that was coordinated with an infinitive or a that-clause before it."""
     first = word.head
-    if word.dep != "conj" or first is None or first.dep not in {"xcomp", "ccomp"}:
+    if first is None or first.dep not in {"xcomp", "ccomp"}:
         return False
     matrix = first.head
     if matrix is None or not all(map(is_verb, (word, first, matrix))) or word.has_child("that"):
@@ -75,33 +65,11 @@ def low_conjunct(word: Word) -> bool:
     return lifts
 
 
-def verb_joined_to_adverb(word: Word) -> bool:
-    """In "go home and sleep", coordinate "sleep" with "go" and not with "home"."""
-    adverb = word.head
-    verb = adverb.head if adverb and adverb.pos == "ADV" else None
-    if (
-        word.dep != "conj"
-        or word.pos == "ADV"
-        or adverb is None
-        or verb is None
-        or not is_verb(verb)
-    ):
-        return False
-    lemma = morphology.verb_lemma(word.lower, verb.tag, word.lexicon)
-    if lemma is None or word.child("det", "amod"):
-        return False
-    word.pos, word.tag, word.lemma = "VERB", verb.tag, lemma
-    for link in (*adverb.dependents("cc"), word):
-        link.attach(verb, link.dep)
-    return True
-
-
+@at(dep={"conj", "advcl", "ccomp"})
 def subject_joined_to_object(word: Word) -> bool:
     """In "has a boat and her boat is old", give "her boat" to "is"."""
     first = word.head
-    if word.dep not in {"conj", "advcl", "ccomp"} or first is None or not is_verb(word):
-        return False
-    if word.child(*SUBJECTS, "expl", "mark"):
+    if first is None or not is_verb(word) or word.child(*SUBJECTS, "expl", "mark"):
         return False
     before = next(iter(auxiliaries(word)), word).previous
     noun = (
@@ -122,13 +90,14 @@ def subject_joined_to_object(word: Word) -> bool:
     return True
 
 
+@at(dep={"conj"})
 def high_conjunct(word: Word) -> bool:
     """In "does she know that Ann left and Bo stayed", join "stayed" to "left".
 
     A statement is not coordinated with a question, and seldom with a clause in another tense.
     """
     matrix = word.head
-    if word.dep != "conj" or matrix is None or not is_verb(word) or not word.child(*SUBJECTS):
+    if matrix is None or not is_verb(word) or not word.child(*SUBJECTS):
         return False
     first = matrix.child("ccomp")
     if first is None or not first.has_child("that") or not matrix.index < first.index < word.index:
@@ -145,10 +114,11 @@ def high_conjunct(word: Word) -> bool:
     return True
 
 
+@at(dep={"csubj"})
 def clause_as_subject(word: Word) -> bool:
     """In "Ann has no boat or her boat is old", part two clauses that were read as one subject."""
     second, theme = word.head, word.child("dobj", "attr")
-    if word.dep != "csubj" or second is None or theme is None or word.child("mark"):
+    if second is None or theme is None or word.child("mark"):
         return False
     noun, links = next(reversed(theme.conjuncts()), None), theme.dependents("cc")
     if noun is None or not links or wh_word(word) or not word.child("nsubj", "expl"):
@@ -164,32 +134,3 @@ def clause_as_subject(word: Word) -> bool:
 
 def _is_person(subject: Word | None) -> bool:
     return subject is not None and nouns.is_sort(subject, "person_noun")
-
-
-def clause_as_compound(word: Word) -> bool:
-    """Read "has a dog and her dog bites" as two clauses: the repeated noun shows the subject."""
-    noun, first = word.previous, word.head
-    if (word.dep, word.tag) != ("conj", "NNS") or noun is None or first is None:
-        return False
-    verb, lemma = clause_head(word), morphology.verb_lemma(word.lower, "VBZ", word.lexicon)
-    repeated = noun.dep == "compound" and noun.lemma == first.lemma and word.child("poss", "det")
-    if not repeated or verb is None or lemma is None:
-        return False
-    for modifier in [child for child in word.children if child.index < noun.index]:
-        modifier.attach(noun, modifier.dep)
-    word.pos, word.tag, word.lemma, noun.dep = "VERB", "VBZ", lemma, "nsubj"
-    for link in (*first.dependents("cc"), word):
-        link.attach(verb, link.dep)
-    return True
-
-
-def conjunct_as_compound(word: Word) -> bool:
-    """In "neither Ann nor Tom sang", join "Tom" to "Ann" and not to the verb."""
-    link, verb = word.previous, word.head
-    if word.dep != "compound" or link is None or link.dep != "cc" or verb is None:
-        return False
-    first = link.head
-    if first is None or first.head is not verb or first.child("conj") or verb.pos != "VERB":
-        return False
-    word.attach(first, "conj")
-    return True

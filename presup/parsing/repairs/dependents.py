@@ -3,16 +3,18 @@
 from itertools import takewhile
 
 from presup.english.syntax import lookup, names, nouns
-from presup.english.syntax.tree import AUXILIARIES, NOMINALS, SUBJECTS, VERBS, Word
+from presup.english.syntax.tree import AUXILIARIES, NOMINALS, SUBJECTS, Word
 from presup.english.syntax.verbs import clause_head, is_verb
+from presup.parsing.repairs.anchors import at
 
 ADVERBS_ONLY: tuple[set[str], ...] = (set(), {"ADV"}, {"ADV", "PUNCT"})
 
 
+@at(pos={"PROPN"})
 def vocative(word: Word) -> bool:
     """Set aside a name that commas part from its clause and that is no argument of it."""
     head = word.head
-    if word.pos != "PROPN" or head is None or word.dep == "vocative":
+    if head is None or word.dep == "vocative":
         return False
     first, last = word.edges()
     opens = first.previous is None or first.previous.text == ","
@@ -32,34 +34,21 @@ def _addresses_hearer(name: Word) -> bool:
     return sentence.has_question_mark or any(w.lower in {"you", "your"} for w in sentence.words)
 
 
-def no_longer(word: Word) -> bool:
-    """Hang "no" on "longer", and "longer" on the verb."""
-    before, head = word.previous, word.head
-    if word.lower != "longer" or before is None or before.lower != "no" or head is None:
-        return False
-    if word.next and word.next.lower == "than":
-        return False
-    verb = next((w for w in word.ancestors() if w.pos in VERBS and w.dep not in AUXILIARIES), None)
-    if verb is None:
-        return False
-    word.attach(verb, "advmod")
-    before.attach(word, "neg")
-    return True
-
-
+@at(lower={"never"})
 def never_once(word: Word) -> bool:
     """Let the "never" of "never once" deny the verb."""
     adverb = word.head
-    if word.lower != "never" or adverb is None or adverb.dep != "advmod" or adverb.head is None:
+    if adverb is None or adverb.dep != "advmod" or adverb.head is None:
         return False
     word.attach(adverb.head, "neg")
     return True
 
 
+@at(lower={"only", "just"})
 def not_only(word: Word) -> bool:
     """Read "not only... but" as a conjunction, which denies nothing."""
     negator = word.previous
-    if word.lower not in {"only", "just"} or negator is None or not negator.is_a("negator"):
+    if negator is None or not negator.is_a("negator"):
         return False
     later = word.sentence.words[word.index :]
     is_paired = any(each.lower in {"but", "also"} for each in later)
@@ -77,33 +66,27 @@ def not_only(word: Word) -> bool:
     return True
 
 
+@at(tag={"CD"})
 def abbreviated_adverb(word: Word) -> bool:
     """Hang the "approx." of "approx. 40 kilos" on the number."""
-    number = word.next
-    if word.children or not word.is_a("abbreviated_adverb") or number is None or number.tag != "CD":
+    adverb = word.previous
+    if adverb is None or adverb.children or not adverb.is_a("abbreviated_adverb"):
         return False
-    word.attach(number, "advmod")
-    word.pos, word.tag = "ADV", "RB"
+    adverb.attach(word, "advmod")
+    adverb.pos, adverb.tag = "ADV", "RB"
     return True
 
 
+@at(lower={"all", "the"})
 def all_before_number(word: Word) -> bool:
     """Hang the "all" of "all three pumps" on the noun, as its determiner."""
     number = word.head
     if word.lower == "all" and word.dep == "nummod":
         word.dep = "det"
         return True
-    if word.lower not in {"all", "the"} or number is None or number.dep != "nummod":
+    if number is None or number.dep != "nummod":
         return False
     word.attach(number.head, "det")
-    return True
-
-
-def name_as_adjective(word: Word) -> bool:
-    """Make a name after "be" its nominal predicate."""
-    if word.pos != "PROPN" or word.dep != "acomp":
-        return False
-    word.dep = "attr"
     return True
 
 
@@ -134,10 +117,11 @@ def _is_particle(word: Word) -> bool:
     return word.text.islower() and word.is_a("name_particle")
 
 
+@at(dep={"advmod"}, lower={"again", "only", "back", "still"})
 def stranded_adverb(word: Word) -> bool:
     """Hang "only", "still", "back" or a closing "again" on the verb that it bears on."""
     head = word.head
-    verb = clause_head(head) if head and word.dep == "advmod" else None
+    verb = clause_head(head) if head else None
     if head is None or verb is None:
         return False
     if word.lower == "again" and word.next and word.next.is_punctuation:
@@ -155,10 +139,11 @@ def stranded_adverb(word: Word) -> bool:
     return strayed
 
 
+@at(lower={"only"}, dep={"amod"})
 def only_as_adjective(word: Word) -> bool:
     """Tell "drinks only water" from "the only water"."""
     noun = word.head
-    if word.lower != "only" or word.dep != "amod" or noun is None:
+    if noun is None:
         return False
     if any(determiner.index < word.index for determiner in noun.dependents("det", "poss")):
         return False
@@ -166,11 +151,12 @@ def only_as_adjective(word: Word) -> bool:
     return True
 
 
+@at(dep={"compound", "npadvmod"})
 def lost_subject(word: Word) -> bool:
     """Make a subject of the noun before a verb that has none, as in "while Bo cooks"."""
     verb = word.head
     tags = {"VBD", "VBZ"} | ({"VB", "VBP"} if word.tag == "NNS" else set())
-    if word.dep not in {"compound", "npadvmod"} or verb is None or verb.tag not in tags:
+    if verb is None or verb.tag not in tags:
         return False
     if verb.child(*SUBJECTS) or verb.dep in {"amod", "compound", "conj"} or nouns.is_time(word):
         return False
@@ -184,37 +170,25 @@ def lost_subject(word: Word) -> bool:
     return True
 
 
+@at(lower={"both", "either", "neither"}, dep={"det"})
 def correlative(word: Word) -> bool:
     """Read the "both" of "both Ann and Bo" as part of the conjunction, not as a determiner."""
     name = word.head
-    if word.lower not in {"both", "either", "neither"} or word.dep != "det":
-        return False
     if name is None or name.pos != "PROPN":
         return False
     word.dep = "preconj"
     return True
 
 
+@at(dep={"poss"})
 def kind_genitive(word: Word) -> bool:
     """Read "his master's degree" as his degree, and not his master's."""
     noun = word.head
-    if word.dep != "poss" or noun is None or word.has_child("the"):
+    if noun is None or word.has_child("the"):
         return False
     if noun not in lookup.phrase_around(word, "kind_genitive"):
         return False
     for owner in word.dependents("poss", "det"):
         owner.attach(noun, owner.dep)
     word.dep = "compound"
-    return True
-
-
-def phrase_after_name(word: Word) -> bool:
-    """In "hired Ann Lee in spite of it", hang the phrase on the verb: a name needs no narrowing."""
-    name = word.head
-    if word.dep != "prep" or name is None or name.pos != "PROPN" or word.lower in {"of", "from"}:
-        return False
-    verb = name.first_conjunct().head if name.first_conjunct().dep == "dobj" else None
-    if verb is None or name.entity != "PERSON" or name.child("det") or word.entity:
-        return False
-    word.attach(verb, "prep")
     return True

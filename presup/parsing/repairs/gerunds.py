@@ -1,34 +1,14 @@
 """Repairs of gerunds, which the parser often takes for nouns or adjectives."""
 
-from presup.english.syntax import adjuncts, lookup, morphology
-from presup.english.syntax.tree import SUBJECTS, Word
+from presup.english.syntax import lookup, morphology
+from presup.english.syntax.tree import Word
 from presup.english.syntax.verbs import is_verb
+from presup.parsing.repairs.anchors import at
 
 ASPECTUALS = ("cessation_verb", "continuation_verb", "inception_verb")
 
 
-def aspectual_as_noun(word: Word) -> bool:
-    """Read "the clock stops chiming" as a sentence, not as some chiming "clock stops"."""
-    gerund, noun = word.next, word.previous
-    if word.tag != "NNS" or gerund is None or noun is None or not word.is_a(*ASPECTUALS):
-        return False
-    if (
-        gerund.tag != "VBG"
-        or gerund.child("aux")
-        or noun.head is not word
-        or noun.dep != "compound"
-    ):
-        return False
-    if word.sentence.root not in (word, gerund):
-        return False
-    word.pos, word.tag = "VERB", "VBZ"
-    for modifier in [child for child in word.children if child.index < noun.index]:
-        modifier.attach(noun, modifier.dep)
-    gerund.attach(word, "xcomp")
-    noun.dep = "nsubj"
-    return True
-
-
+@at(pos={"NOUN", "PROPN", "ADJ", "VERB"})
 def gerund_as_noun(word: Word) -> bool:
     """Read "quit drinking" and "stopped backdating invoices" as having a verb for complement."""
     verb = word.previous
@@ -52,27 +32,10 @@ def gerund_as_noun(word: Word) -> bool:
     return True
 
 
+@at(dep={"pobj"}, tag={"VBG"})
 def gerund_after_preposition(word: Word) -> bool:
     """Make a clause of the gerund in "succeeded in escaping"."""
-    if word.dep != "pobj" or word.tag != "VBG" or word.child("det", "amod", "compound"):
+    if word.child("det", "amod", "compound"):
         return False
     word.dep = "pcomp"
-    return True
-
-
-def gerund_subject(word: Word) -> bool:
-    """In "recall him signing it", make "him" the subject of the gerund."""
-    verb = word.head
-    if word.tag != "VBG" or verb is None or word.child(*SUBJECTS):
-        return False
-    if word.dep == "acl" and verb.dep == "dobj" and verb.head:
-        actor, verb = verb, verb.head
-    elif word.dep in {"xcomp", "advcl"} and (found := verb.child("dobj")):
-        actor = found
-    else:
-        return False
-    if not verb.is_a("memory_verb") or actor.index > word.index or adjuncts.is_set_off(word):
-        return False
-    word.attach(verb, "xcomp")
-    actor.attach(word, "nsubj")
     return True

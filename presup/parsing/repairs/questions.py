@@ -1,30 +1,12 @@
 """Repairs of the dependents of a question's verb."""
 
 from presup.english.syntax import lookup, morphology
-from presup.english.syntax.tree import AUXILIARIES, NOMINALS, SUBJECTS, Word
+from presup.english.syntax.tree import AUXILIARIES, NOMINALS, SUBJECTS, VERBS, Word
 from presup.english.syntax.verbs import clause_head, is_inverted, is_verb
+from presup.parsing.repairs.anchors import at
 
 
-def how_come(word: Word) -> bool:
-    """Make "how come" one adverb of the clause that follows it."""
-    how = word.previous
-    if word.lower != "come" or how is None or how.lower != "how":
-        return False
-    if word.dep == "advmod" and word.head is how:
-        return False
-    clause = word.child("ccomp", "advcl", "xcomp", "dep") or word.head
-    if clause is None or clause is how:
-        return False
-    if word.dominates(clause):
-        clause.attach(word.head, word.dep)
-    for child in list(word.children):
-        child.attach(clause, child.dep)
-    how.attach(clause, "advmod")
-    word.attach(how, "advmod")
-    word.pos, word.tag = "ADV", "RB"
-    return True
-
-
+@at(pos=VERBS)
 def copular_subject(word: Word) -> bool:
     """In "what colour are the wings", make the phrase after "be" its subject."""
     if word.lemma != "be" or word.child("expl") or word.dep in {"aux", "auxpass", "relcl"}:
@@ -40,10 +22,11 @@ def copular_subject(word: Word) -> bool:
     return True
 
 
+@at(dep=AUXILIARIES)
 def copula_as_auxiliary(word: Word) -> bool:
     """In "when was the siege?" and "is it still open?", make "be" the verb."""
     head = word.head
-    if word.lemma != "be" or word.dep not in AUXILIARIES or head is None:
+    if word.lemma != "be" or head is None:
         return False
     is_adjective = head.tag == "VB" and "ADJ" in morphology.parts_of_speech(head.lower)
     if head.dependents(*AUXILIARIES) != [word] or not (is_adjective or head.pos in NOMINALS):
@@ -59,10 +42,11 @@ def copula_as_auxiliary(word: Word) -> bool:
     return True
 
 
+@at(dep={"expl"})
 def locative_there(word: Word) -> bool:
     """Read the "there" of "who was there?" as a place."""
     verb = word.head
-    who = verb.child("attr", "nsubj") if verb and word.dep == "expl" else None
+    who = verb.child("attr", "nsubj") if verb else None
     if verb is None or who is None or who.lower != "who" or word.index < verb.index:
         return False
     word.dep, word.tag, word.pos, who.dep = "advmod", "RB", "ADV", "nsubj"
@@ -72,13 +56,15 @@ def locative_there(word: Word) -> bool:
 def fronted_phrase(word: Word) -> bool:
     """Hang a question's fronted phrase on its verb, and not as a second subject."""
     head = word.head
-    if head is None or word.is_punctuation or word.is_a("negator"):
+    if head is None or word.pos == "PUNCT":
         return False
-    if head.dep in AUXILIARIES and head.head:
+    if head.dep in AUXILIARIES and head.head and not word.is_a("negator"):
         word.attach(
             head.head, "dobj" if word.dep in SUBJECTS and word.index < head.index else word.dep
         )
         return True
+    if word.dep not in {"attr", "pobj"} and head.dep != "conj":
+        return False
     if not any(each.is_a("question_word") for each in (word, *word.children)):
         return False
     verb = clause_head(word)
@@ -99,22 +85,11 @@ def fronted_phrase(word: Word) -> bool:
     return False
 
 
-def existential_there(word: Word) -> bool:
-    """Read the "there" of "how many are there" as the subject."""
-    verb = word.head
-    if word.lower != "there" or word.dep != "advmod" or verb is None or verb.lemma != "be":
-        return False
-    subject = verb.child("nsubj", "attr")
-    if word.previous is not verb or subject is None or not subject.has_child("many", "much"):
-        return False
-    word.dep, word.tag, word.pos, subject.dep = "expl", "EX", "PRON", "attr"
-    return True
-
-
+@at(lower={","})
 def offered_answers(word: Word) -> bool:
     """Set aside the end of "which is faster, a horse or a car?"."""
     words = word.sentence.words
-    if word.text != "," or not any(each.is_a("question_word") for each in words[: word.index]):
+    if not any(each.is_a("question_word") for each in words[: word.index]):
         return False
     tail = words[word.index + 1 :]
     if not word.sentence.has_question_mark or not any(each.lower == "or" for each in tail):
@@ -127,10 +102,11 @@ def offered_answers(word: Word) -> bool:
     return True
 
 
+@at(dep={"advcl"})
 def asked_when(word: Word) -> bool:
     """Read "wonder when he left" as a question, where the verb has no other complement."""
     verb = word.head
-    if word.dep != "advcl" or verb is None or word.index < verb.index:
+    if verb is None or word.index < verb.index:
         return False
     first = word.edges()[0]
     if first.lower not in {"when", "whether"} or (first.previous and first.previous.is_punctuation):
@@ -151,10 +127,11 @@ def asked_when(word: Word) -> bool:
     return False
 
 
+@at(dep={"relcl"})
 def question_as_relative(word: Word) -> bool:
     """Read "when you left, who had the key?" and "Mr. Pike, who called?" as asking "who"."""
     sentence = word.sentence
-    if word.dep != "relcl" or not sentence.has_question_mark or sentence.tagged:
+    if not sentence.has_question_mark or sentence.tagged:
         return False
     (first, last), lead = word.edges(), sentence.root
     is_set_off = first.previous is not None and first.previous.text == ","

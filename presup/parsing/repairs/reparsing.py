@@ -5,6 +5,7 @@ do not need water", it finds the verb.
 """
 
 from collections.abc import Callable
+from itertools import takewhile
 
 from presup.english.syntax import morphology
 from presup.english.syntax.tree import AUXILIARIES, NOMINALS, SUBJECTS, VERBS, Sentence, Word
@@ -41,11 +42,10 @@ def reparse_question(sentence: Sentence, reparse: Reparse) -> bool:
 
 def reparse_complement(sentence: Sentence, reparse: Reparse) -> bool:
     """Replace the tree of a clause after "that" or "if" that was given no verb."""
-    marker = next((w for w in sentence.words if _marks_no_verb(w)), None)
-    if marker is None or marker.head is None:
+    clauses = (_verbless_clause(word) for word in sentence.words if word.dep == "mark")
+    if (found := next(filter(None, clauses), None)) is None:
         return False
-    top, relation = marker.head, marker.head.dep
-    governor, body = top.head, [word for word in top.subtree() if word.index > marker.index]
+    marker, body, governor, relation = found
     starts = [(n, tag) for n in range(1, len(body)) if (tag := _finite_tag(body[n - 1], body[n]))]
     for split, tag in starts[:MAX_ATTEMPTS]:
         verb, lexicon = body[split], sentence.lexicon
@@ -66,11 +66,20 @@ def reparse_complement(sentence: Sentence, reparse: Reparse) -> bool:
     return False
 
 
-def _marks_no_verb(marker: Word) -> bool:
-    head = marker.head
-    return bool(
-        marker.dep == "mark" and head and head.dep in {"ccomp", "advcl"} and head.pos not in VERBS
-    )
+def _verbless_clause(marker: Word) -> tuple[Word, list[Word], Word | None, str] | None:
+    """Return the marker, the words of its clause, and where and how that should hang."""
+    head, later = marker.head, marker.sentence.words[marker.index + 1 :]
+    if head is None:
+        return None
+    if head.dep in {"ccomp", "advcl"} and head.pos not in VERBS:
+        body = [word for word in head.subtree() if word.index > marker.index]
+        return marker, body, head.head, head.dep
+    # In "if Ann divorces Bo, she will move", "if" may have been given to "move".
+    body = list(takewhile(lambda word: word.text != ",", later))
+    is_fronted = head.head is None and marker.index + len(body) < head.index
+    if not is_fronted or any(word.pos in VERBS for word in body):
+        return None
+    return marker, body, head, "advcl"
 
 
 def _finite_tag(noun: Word, word: Word) -> str | None:

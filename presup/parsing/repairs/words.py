@@ -3,14 +3,15 @@
 from presup.english.syntax import morphology, nouns
 from presup.english.syntax.tree import AUXILIARIES, SUBJECTS, VERBS, Word
 from presup.english.syntax.verbs import is_verb, read_group, shares_auxiliaries
+from presup.parsing.repairs.anchors import at
 
 TAGS_BY_LIKELIHOOD = ("VBD", "VBZ", "VBG", "VBN", "VB", "VBP")
-MARKS = frozenset(",.;:?!-–—/\"'()[]{}…")
+MARKS = ",.;:?!-–—/\"'()[]{}…"
 
 
 def punctuation(word: Word) -> bool:
     """Count marks, and only marks, as punctuation, and let nothing hang from one."""
-    is_mark = set(word.text) <= MARKS and word.tag != "POS"
+    is_mark = not word.text.strip(MARKS) and word.tag != "POS"
     if word.dep == "punct" and word.text.rstrip(".").isalnum():
         # A word would be left out in silence, and one that has no place stops the sentence.
         word.dep = "dep"
@@ -25,9 +26,10 @@ def punctuation(word: Word) -> bool:
     return True
 
 
+@at(pos=VERBS)
 def auxiliary_lemma(word: Word) -> bool:
     """Give "'s" and "'d" the lemma that the following verb calls for."""
-    if word.pos not in VERBS or not word.lower.startswith(("'", "ai")):
+    if not word.lower.startswith(("'", "ai")):
         return False
     listed = word.lexicon.tables["auxiliaries"].get(word.lower)
     lemma = listed[0] if listed else word.lexicon.lookup("modals", word.lower) or word.lemma
@@ -42,9 +44,10 @@ def auxiliary_lemma(word: Word) -> bool:
     return changed
 
 
+@at(pos={"NOUN", "ADJ", "PROPN", "ADV", "ADP"})
 def verb_tagged_as_noun(word: Word) -> bool:
     """Make a verb of a word that the parser gave a subject or auxiliary but the tagger did not."""
-    if word.pos not in {"NOUN", "ADJ", "PROPN", "ADV", "ADP"} or word.child("det", "poss"):
+    if word.child("det", "poss"):
         return False
     helpers = word.dependents(*AUXILIARIES)
     if not helpers and not (
@@ -63,9 +66,10 @@ def verb_tagged_as_noun(word: Word) -> bool:
     return False
 
 
+@at(pos=VERBS, tag=TAGS_BY_LIKELIHOOD)
 def verb_form(word: Word) -> bool:
     """Mend a tag or lemma that the verb's spelling rules out, as the base form for "rewrote"."""
-    if word.pos not in VERBS or word.tag not in TAGS_BY_LIKELIHOOD or word.lemma == "be":
+    if word.lemma == "be":
         return False
     known = word.lemma in morphology.lemmas(word.lemma, "VERB")
     if known and word.lower in morphology.verb_forms(word.lemma, word.tag, word.lexicon):
@@ -78,9 +82,22 @@ def verb_form(word: Word) -> bool:
     return False
 
 
+@at(tag={"VBD", "VBN", "VBP"})
+def base_form_after_do(word: Word) -> bool:
+    """Read the "found" of "did she found it" as a verb of its own, and no form of "find"."""
+    helpers = word.dependents(*AUXILIARIES)
+    if not helpers or not (helpers[-1].lemma == "do" or helpers[-1].tag == "MD"):
+        return False
+    if helpers[-1].lower == "'d" or word.lower not in morphology.lemmas(word.lower, "VERB"):
+        return False
+    word.tag, word.lemma = "VB", word.lower
+    return True
+
+
+@at(tag={"VB", "VBN", "VBP"})
 def finite_tag(word: Word) -> bool:
     """Give a verb with a subject and no auxiliary the tag of a tense, as "put" in "he put it"."""
-    if word.tag not in {"VB", "VBN", "VBP"} or not is_verb(word) or word.lemma == "be":
+    if not is_verb(word) or word.lemma == "be":
         return False
     if word.child(*AUXILIARIES) or shares_auxiliaries(word):
         return False
@@ -110,13 +127,10 @@ def _rules_out_present(verb: Word, subject: Word | None) -> bool:
     return subject is not None and nouns.agreement(subject) == "singular"
 
 
+@at(pos={"VERB"}, tag=TAGS_BY_LIKELIHOOD)
 def coined_verb(word: Word) -> bool:
     """Mend the guessed lemma and capital of a verb that the dictionary lacks."""
-    if (
-        word.pos != "VERB"
-        or word.tag not in TAGS_BY_LIKELIHOOD
-        or morphology.lemmas(word.lower, "VERB")
-    ):
+    if morphology.lemmas(word.lower, "VERB"):
         return False
     before = word.text, word.lemma
     word.lemma = morphology.coined_lemma(word.lower, word.tag, word.lexicon) or word.lemma
@@ -125,9 +139,10 @@ def coined_verb(word: Word) -> bool:
     return before != (word.text, word.lemma)
 
 
+@at(pos={"NOUN", "ADJ", "ADV", "INTJ", "X"})
 def name_tagged_as_noun(word: Word) -> bool:
     """Make a name of a capitalised word that is a given name, or no word of the dictionary."""
-    if word.pos not in {"NOUN", "ADJ", "ADV", "INTJ", "X"} or not word.text.istitle():
+    if not word.text.istitle():
         return False
     if word.dep not in {*SUBJECTS, "dobj", "pobj", "poss", "attr", "dative"} or word.child("det"):
         return False
@@ -140,6 +155,7 @@ def name_tagged_as_noun(word: Word) -> bool:
     return True
 
 
+@at(pos={"PROPN"})
 def organisation_as_place(word: Word) -> bool:
     """Make an organisation of "the Bank of Peru", whatever its last word is."""
     link = word.next
@@ -152,19 +168,10 @@ def organisation_as_place(word: Word) -> bool:
     return True
 
 
-def independent_possessive(word: Word) -> bool:
-    """Read "of mine" as a pronoun, not as a place that is dug."""
-    if word.pos == "PRON" or word.children or not word.is_a("independent_possessive"):
-        return False
-    if word.dep != "pobj" or (word.lower != word.lemma and word.lower == "mines"):
-        return False
-    word.pos, word.tag = "PRON", "PRP"
-    return True
-
-
+@at(pos={"VERB"}, dep={"nsubj", "pobj", "dobj"})
 def noun_tagged_as_verb(word: Word) -> bool:
     """Make a noun of a childless verb that the parser takes for a subject or an object."""
-    if word.pos != "VERB" or word.dep not in {"nsubj", "pobj", "dobj"} or word.tag == "VBG":
+    if word.tag == "VBG":
         return False
     if word.child(*SUBJECTS, *AUXILIARIES, "dobj"):
         return False
@@ -175,10 +182,11 @@ def noun_tagged_as_verb(word: Word) -> bool:
     return True
 
 
+@at(dep={"relcl"}, pos={"NOUN"})
 def relative_verb(word: Word) -> bool:
     """Read "women that talk" as a clause, not as holding the noun phrase "that talk"."""
     that = word.previous
-    if word.dep != "relcl" or word.pos != "NOUN" or that is None or that.lower != "that":
+    if that is None or that.lower != "that":
         return False
     tag = "VBZ" if word.tag == "NNS" else "VBP"
     lemma = morphology.verb_lemma(word.lower, tag, word.lexicon)
@@ -190,13 +198,10 @@ def relative_verb(word: Word) -> bool:
     return True
 
 
+@at(pos={"PROPN"})
 def noun_tagged_as_name(word: Word) -> bool:
     """Make a common noun of a lower-case word of the dictionary that is tagged as a name."""
-    lemma = (
-        word.pos == "PROPN"
-        and word.text.islower()
-        and next(iter(morphology.lemmas(word.lower, "NOUN")), "")
-    )
+    lemma = word.text.islower() and next(iter(morphology.lemmas(word.lower, "NOUN")), "")
     if not lemma:
         return False
     word.pos, word.tag, word.lemma = "NOUN", "NN" if lemma == word.lower else "NNS", lemma
