@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 CONSULTED = 3
 # A false denial costs a reader more than a false concession.
 FOLLOWS, CONFLICTS = 0.9, 0.98
-# The model finds a conflict between any two things said of one person, so the words must meet too.
+# The share of a premise's things that a denial must name.
 SAME_THINGS = 0.5
 
 
@@ -31,10 +31,29 @@ def verified(premise: Assumed, entries: Sequence[Said], verifier: Verifier) -> S
     for (entry, _), support in zip(said, judged, strict=True):
         if support.follows >= FOLLOWS:
             return Settlement("supports", entry, by_model=True)
-    for (entry, _), support in zip(said, judged, strict=True):
-        if support.conflicts >= CONFLICTS and _is_of_the_same(premise, entry):
-            return Settlement("contradicts", entry, by_model=True)
-    return None
+    # The model finds a conflict between any two deeds of one person, so the denial must follow too.
+    rivals = [
+        (entry, text)
+        for (entry, text), support in zip(said, judged, strict=True)
+        if support.conflicts >= CONFLICTS and _is_of_the_same(premise, entry)
+    ]
+    denial = _denial(premise) if rivals else None
+    judged = verifier.weigh([(text, denial) for _, text in rivals]) if denial else []
+    sure = (
+        x for (x, _), support in zip(rivals, judged, strict=False) if support.follows >= FOLLOWS
+    )
+    return next((Settlement("contradicts", entry, by_model=True) for entry in sure), None)
+
+
+def _denial(premise: Assumed) -> str | None:
+    try:
+        found = premise.found
+        clause = (
+            found.candidate.content if found else reader.read_clause(premise.anchor, alone=True)
+        )
+        return realiser.realise(with_names(edits.negate(edits.finite(clause))))
+    except Abstention:
+        return None
 
 
 def _is_of_the_same(premise: Assumed, entry: Said) -> bool:
@@ -61,6 +80,6 @@ def _statement(entry: Said) -> str | None:
 
 def _as_heard(word: Word) -> str:
     forms = word.lexicon.tables["pronouns"]
-    if nouns.pronoun(word) == "i" and word.lower in forms["i"] and not word.quotation:
-        return forms["you"][forms["i"].index(word.lower)]
-    return word.text
+    swapped = dict(zip(map(str.lower, forms["i"]), forms["you"], strict=True))
+    is_own = nouns.pronoun(word) == "i" and not word.quotation
+    return swapped.get(word.lower, word.text) if is_own else word.text

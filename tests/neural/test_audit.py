@@ -21,8 +21,12 @@ def test_the_model_settles_other_words(shipped, engine, said, asked, record):
     assert (found.record, found.proof.text, found.proof.by) == (record, said, "model")
 
 
-def test_the_model_denies_nothing_of_other_things(shipped):
-    question = last(
-        shipped, ("What happened?", "I hid the map."), ("Why did you hide the key?", "Hm.")
-    )
-    assert (question.flagged, question.assumptions[0].record) == (True, "new")
+@pytest.mark.parametrize(
+    ("said", "asked"),
+    [
+        ("I hid the map.", "Why did you hide the key?"),
+        ("I sold the boat to Ames.", "Why did you paint the boat?"),
+    ],
+)
+def test_another_deed_is_no_denial(shipped, said, asked):
+    assert last(shipped, ("What happened?", said), (asked, "Hm.")).assumptions[0].record == "new"
