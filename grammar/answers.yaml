@@ -197,7 +197,6 @@ classes:
   requesting_verb: [tell, explain, describe, state, identify, show, list, spell]
   # Question words that ask about an event while taking the whole of it as settled.
   reason_question: [why, how come]
-  habit_question: [how often, how many times]
 
   # Stems that impute fault or harm, which a witness has reason to contest.
   blaming_word: [

@@ -8,3 +8,4 @@ classes:
     time, money, luck, trouble, energy, room, space, permission, fun, plans, plan, question, doubt,
     problem, guest, visitor, dinner, lunch, breakfast, work, homework, cash, sense
   ]
+  habit_question: [how often, how many times]

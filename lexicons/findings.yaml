@@ -2,162 +2,163 @@
 format: 1
 tables:
   answer_weights:
-    adverbial: -0.96
-    another value: 3.81
-    answer agrees: -1.036
-    answer denies it: 0.789
-    answer disowns the words: 0.518
+    adverbial: -0.923
+    another value: 3.795
+    answer agrees: -1.056
+    answer denies it: 0.776
+    answer disowns the words: 0.514
     answer does not know of it: 0.327
-    answer does not know of it, and it is news: 0.78
-    answer evades: 0.215
-    answer evades what is sudden: 0.495
-    answer evades what is sudden and pointed: 1.092
-    answer opens with a contradiction: 1.263
-    answer refuses: 1.293
-    answer refuses the attribution: 0.815
-    answer refuses the summary: -0.337
-    answer rejects it: 1.203
-    answer rejects it, and it is definite: 0.791
-    answer resists: 1.624
-    answer turns its words round: 1.226
-    answer's length: -0.051
-    aspectual: -0.037
-    attribution.cited: -0.593
-    attribution.elsewhere: -0.214
-    attribution.summary: -0.105
-    attribution.testimony: 1.794
-    awareness: 2.48
-    background: -1.006
-    bias: -5.376
-    blames: 0.668
-    cleft: -0.38
-    counterfactual: -0.361
-    definite: -0.017
-    doubt: 0.248
-    embedded question: -1.139
-    factive: 0.901
-    focus: -0.179
-    friction: -0.233
-    implicative: 0.107
-    in recent exchanges: -1.552
-    in recent questions: -0.298
-    in the nearest testimony: -0.239
-    in the sentence that asks: -0.135
-    in what was read: -0.453
-    iterative: -0.487
-    leading: -0.139
-    length: 1.165
-    manner: -0.08
-    names a document: -1.067
-    objected to: 1.105
-    of the witness: 1.008
-    ongoing: 0.983
-    past: 0.421
-    question: -0.705
-    reads a document: -0.137
-    recalled: -1.473
-    relative: -1.055
-    routine verb: -0.625
-    statement: -0.912
-    sudden: 0.246
-    sudden adverbial: -0.247
-    sudden and pointed: 1.31
-    sudden and pointed, of the witness: 2.151
-    sudden aspectual: -0.004
-    sudden attribution.cited: -0.351
-    sudden attribution.elsewhere: -0.093
-    sudden attribution.summary: 0.692
-    sudden attribution.testimony: 0.064
-    sudden awareness: 0.196
-    sudden cleft: -0.304
-    sudden counterfactual: 0.011
-    sudden embedded question: -0.256
-    sudden factive: -0.775
-    sudden implicative: 0.214
-    sudden iterative: -0.077
-    sudden ongoing: 1.011
-    sudden question: 0.585
-    sudden recalled: -0.4
-    sudden relative: -0.016
-    sudden statement: -0.201
-    sudden thing: 0.152
-    sudden why: 0.045
-    tangled: -0.651
-    thing: 0.19
-    unheard words: 0.522
-    vague: -0.655
-    why: 1.368
-    why not: 1.295
+    answer does not know of it, and it is news: 0.778
+    answer evades: 0.225
+    answer evades what is sudden: 0.514
+    answer evades what is sudden and pointed: 1.155
+    answer opens with a contradiction: 1.279
+    answer refuses: 1.296
+    answer refuses the attribution: 0.81
+    answer refuses the summary: -0.323
+    answer rejects it: 1.191
+    answer rejects it, and it is definite: 0.78
+    answer resists: 1.639
+    answer turns its words round: 1.22
+    answer's length: -0.041
+    asked lately, and not accepted: 0.333
+    aspectual: -0.035
+    attribution.cited: -0.594
+    attribution.elsewhere: -0.215
+    attribution.summary: -0.104
+    attribution.testimony: 1.778
+    awareness: 2.508
+    background: -0.957
+    bias: -5.415
+    blames: 0.647
+    cleft: -0.353
+    counterfactual: -0.351
+    definite: -0.016
+    embedded question: -1.138
+    factive: 0.947
+    focus: -0.172
+    friction: -0.258
+    implicative: 0.117
+    in recent exchanges: -1.476
+    in recent questions: -0.352
+    in the nearest testimony: -0.22
+    in the sentence that asks: -0.152
+    in what was read: -0.482
+    iterative: -0.466
+    leading: -0.146
+    length: 1.197
+    manner: -0.077
+    names a document: -1.083
+    objected to: 1.097
+    of the witness: 0.978
+    ongoing: 0.702
+    ongoing, of the witness: 1.092
+    past: 0.419
+    question: -0.667
+    reads a document: -0.139
+    recalled: -1.427
+    relative: -1.036
+    routine verb: -0.595
+    statement: -0.896
+    sudden: 0.236
+    sudden adverbial: -0.244
+    sudden and pointed: 1.283
+    sudden and pointed, of the witness: 1.993
+    sudden aspectual: -0.003
+    sudden attribution.cited: -0.313
+    sudden attribution.elsewhere: -0.089
+    sudden attribution.summary: 0.716
+    sudden attribution.testimony: 0.107
+    sudden awareness: 0.213
+    sudden cleft: -0.282
+    sudden counterfactual: 0.013
+    sudden embedded question: -0.281
+    sudden factive: -0.771
+    sudden implicative: 0.222
+    sudden iterative: -0.073
+    sudden ongoing: 0.804
+    sudden question: 0.603
+    sudden recalled: -0.398
+    sudden relative: -0.015
+    sudden statement: -0.197
+    sudden thing: 0.147
+    sudden why: 0.076
+    tangled: -0.64
+    thing: 0.197
+    unheard words: 0.524
+    vague: -0.636
+    why: 1.376
+    why not: 1.261
   finding_thresholds:
     answer_weights: 0.5
-    question_weights: 0.0357
+    question_weights: 0.0354
   question_weights:
-    adverbial: -0.507
-    another value: 1.779
-    aspectual: -0.059
-    attribution.cited: -0.278
-    attribution.elsewhere: -0.35
-    attribution.summary: 0.055
-    attribution.testimony: 1.093
-    awareness: 1.464
-    background: -0.545
-    bias: -4.442
-    blames: 0.567
-    cleft: -0.416
-    counterfactual: 0.02
-    definite: -0.032
-    doubt: 0.307
-    embedded question: -0.852
-    factive: 0.297
-    focus: -0.179
-    friction: 0.034
-    implicative: 0.34
-    in recent exchanges: -0.498
-    in recent questions: 0.073
-    in the nearest testimony: -0.162
-    in the sentence that asks: 0.032
-    in what was read: -0.159
-    iterative: -0.213
-    leading: -0.891
-    length: 0.684
-    manner: -0.099
-    names a document: -0.797
-    of the witness: 0.49
-    ongoing: 0.316
-    past: 0.613
-    question: 0.003
-    reads a document: -0.009
-    recalled: -0.684
-    relative: -0.2
-    routine verb: -0.787
-    statement: -0.706
-    sudden: 0.528
-    sudden adverbial: -0.346
-    sudden and pointed: 1.458
-    sudden and pointed, of the witness: 0.944
+    adverbial: -0.476
+    another value: 1.765
+    asked lately, and not accepted: 0.469
+    aspectual: -0.06
+    attribution.cited: -0.304
+    attribution.elsewhere: -0.348
+    attribution.summary: 0.059
+    attribution.testimony: 1.053
+    awareness: 1.492
+    background: -0.507
+    bias: -4.543
+    blames: 0.55
+    cleft: -0.392
+    counterfactual: 0.029
+    definite: -0.03
+    embedded question: -0.862
+    factive: 0.355
+    focus: -0.169
+    friction: 0.011
+    implicative: 0.336
+    in recent exchanges: -0.467
+    in recent questions: 0.172
+    in the nearest testimony: -0.175
+    in the sentence that asks: 0.036
+    in what was read: -0.233
+    iterative: -0.193
+    leading: -0.904
+    length: 0.73
+    manner: -0.094
+    names a document: -0.824
+    of the witness: 0.474
+    ongoing: 0.214
+    ongoing, of the witness: 0.574
+    past: 0.639
+    question: 0.026
+    recalled: -0.661
+    relative: -0.174
+    routine verb: -0.73
+    statement: -0.714
+    sudden: 0.535
+    sudden adverbial: -0.341
+    sudden and pointed: 1.474
+    sudden and pointed, of the witness: 0.958
     sudden aspectual: -0.01
-    sudden attribution.cited: -0.039
-    sudden attribution.elsewhere: -0.045
-    sudden attribution.summary: 0.424
-    sudden attribution.testimony: 0.305
-    sudden awareness: -0.521
-    sudden cleft: -0.319
-    sudden counterfactual: 0.229
-    sudden embedded question: -0.236
-    sudden factive: 0.038
-    sudden implicative: 0.445
-    sudden iterative: 0.069
-    sudden manner: -0.013
-    sudden ongoing: 0.425
-    sudden question: -0.09
-    sudden recalled: -0.129
+    sudden attribution.cited: -0.04
+    sudden attribution.elsewhere: -0.044
+    sudden attribution.summary: 0.419
+    sudden attribution.testimony: 0.315
+    sudden awareness: -0.501
+    sudden cleft: -0.304
+    sudden counterfactual: 0.231
+    sudden embedded question: -0.255
+    sudden factive: 0.041
+    sudden implicative: 0.441
+    sudden iterative: 0.071
+    sudden manner: -0.012
+    sudden ongoing: 0.324
+    sudden question: -0.079
+    sudden recalled: -0.128
     sudden relative: -0.049
-    sudden statement: -0.149
-    sudden thing: 0.364
-    sudden why: 0.176
-    tangled: -0.178
-    thing: 0.242
-    unheard words: 0.783
-    vague: -0.463
-    why: 0.488
-    why not: 0.71
+    sudden statement: -0.15
+    sudden thing: 0.359
+    sudden why: 0.247
+    tangled: -0.165
+    thing: 0.237
+    unheard words: 0.784
+    vague: -0.457
+    why: 0.505
+    why not: 0.681

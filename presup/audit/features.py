@@ -32,6 +32,8 @@ def as_asked(
     unheard = (1 - coverage(unmentioned, lately)) * len(unmentioned) / len(stems)
     best = coverage(stems, nearest.roots) if nearest else 0
     reading = sum(bool(x.read) for x in (*recent, heard)) / (len(recent) + 1)
+    accepted = max((coverage(stems, each.accepted_roots) for each in recent), default=0)
+    asked = max((coverage(stems, each.asked_roots) for each in recent), default=0)
     # "Why did you leave?" may be about the resigning that has just been told of.
     may_reword = bool(recent and recent[-1].tells_of_act) and premise.family == "question"
     # Nothing in the testimony, or in a document, has led up to it.
@@ -48,6 +50,7 @@ def as_asked(
         kind: 1,
         **_of_claim(premise),
         **_of_question(premise, heard),
+        "ongoing, of the witness": kind == "ongoing" and own,
         "why not": premise.asks_why and premise.claim.negated,
         "sudden": is_sudden,
         f"sudden {kind}": is_sudden,
@@ -57,8 +60,9 @@ def as_asked(
         "another value": is_attributed
         and nearest is not None
         and _has_another_value(premise, nearest),
-        "in recent exchanges": max((coverage(stems, x.accepted_roots) for x in recent), default=0),
-        "in recent questions": max((coverage(stems, x.asked_roots) for x in recent), default=0),
+        "in recent exchanges": accepted,
+        "in recent questions": asked,
+        "asked lately, and not accepted": max(0, asked - accepted) * is_pointed,
         "in the nearest testimony": best,
         "in what was read": max(coverage(stems, x.read_roots) for x in (*recent, heard)),
         "friction": sum(map(_is_contrary, recent)) / max(1, len(recent)),
@@ -118,7 +122,6 @@ def _of_claim(premise: Assumed) -> Features:
         "routine verb": has_any("routine_verb", {claim.predicate}, lexicon),
         "vague": is_open or is_view or is_unnamed or premise.text.startswith('"'),
         "length": math.log(min(len(premise.stems), LONGEST_TELLING)),
-        "doubt": 1 - result.confidence if result else 0,
         "background": 1 - result.salience if result else 0,
     }
 

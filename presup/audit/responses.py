@@ -11,8 +11,8 @@ from presup.english.syntax import mood, nouns, verbs
 from presup.english.syntax.arguments import subject_of
 from presup.types import Response
 
-# The share of a premise's words with which a sentence is taken to speak of it.
-TAKEN_UP = 0.5
+# The share of a premise's words with which a sentence is taken to speak of it, and to say it too.
+TAKEN_UP, RESTATED = 0.5, 0.75
 # Further in, an answer has turned to other things.
 LEADING_SENTENCES, OPENING_WORDS = 3, 10
 
@@ -80,8 +80,9 @@ def stance_on(premise: Assumed, heard: Heard) -> int:
         return -1
     for sentence in heard.statements[:LEADING_SENTENCES]:
         said = roots(stems_of(sentence.words), heard.lexicon)
-        if coverage(premise.stems, said) >= TAKEN_UP and (x := leaning(sentence, premise.claim)):
-            return x
+        share, lean = coverage(premise.stems, said), leaning(sentence, premise.claim)
+        if lean and share >= (RESTATED if lean > 0 else TAKEN_UP):
+            return lean
     return 0
 
 

@@ -173,6 +173,11 @@ def test_a_changed_value_in_other_words_is_a_finding_with_the_nearest_testimony(
     assert (found.flagged, found.assumptions[0].proof.text) == (True, "Around nine.")
 
 
+def test_to_admit_one_thing_is_not_to_concede_another(audit):
+    [question] = audit(("When did you burn the old log?", "I burned the old menu in May."))
+    assert question.assumptions[0].response != "conceded"
+
+
 def test_a_short_denial_is_quoted_with_its_question(audit):
     last = audit(("Did you cut the cable?", "No."), ASIDE, ("Why did you cut the cable?", "Hm."))[
         -1
