@@ -78,7 +78,7 @@ def with_copies(parsed: dict[str, list[Doc]], lexicon: Lexicon) -> list[Doc]:
 @click.option("--out", default=SHIPPED, type=click.Path(path_type=Path), show_default="the package")
 @click.option("--depth", default=4, help="The encoder's layers.")
 @click.option("--hidden", default=64, help="The width of the parser's hidden layer.")
-@click.option("--tokens", default=40_000_000, help="How many tokens to train on, with repeats.")
+@click.option("--tokens", default=26_000_000, help="How many tokens to train on, with repeats.")
 def main(
     data: Path, corpora: Path, work: Path, out: Path, depth: int, hidden: int, tokens: int
 ) -> None:

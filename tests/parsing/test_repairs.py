@@ -1,39 +1,92 @@
-"""Each sentence is one that the default parser gets wrong."""
+"""Repairs, each with a sentence that a parser gets wrong. "not: " marks what must not be said."""
+# ruff: noqa: E501
 
 import pytest
 
-CASES = [
-    ("it_cleft", "It was the car that he stole.", "He stole something."),
-    ("predicate_complement", "Isn't it odd that the bell never rang?", "The bell never rang."),
-    ("reparse_question", "Why is the sky green?", "The sky is green."),
-    ("verb_form", "The doctors reattached the thumb.", "The thumb was attached before."),
-    ("asked_when", "She does wonder when these lights change.", "These lights change."),
-    ("standard_of_comparison", "Ann is a better cook than Bo is.", "Bo is a cook."),
-    ("question_as_relative", "Mr. Tarr, who signed the check?", "Someone signed the check."),
-    ("finite_tag", "When you hit the child, who was driving?", "You hit the child."),
-    ("coined_verb", "WHEN DID YOU STOP TEXTING?", "You stopped texting."),
-    (
-        "name_with_particle",
-        "We met Ada von der Tann at the fair.",
-        "There is a person called Ada von der Tann.",
-    ),
-    ("name_with_particle", "Paul de Wit called us.", "There is a person called Paul de Wit."),
-    (
-        "high_conjunct",
-        "Does Ann know that the shop closed and the owner moved away?",
-        "The owner moved away.",
-    ),
-    ("vocative", "Why did you lie, Mr. Doyle?", "You lied."),
-]
+from presup import Engine
+
+DEFAULT = """
+abbreviated_adverb | Did you know that it weighed approx. 40 kilos? | It weighed approx. 40 kilos.
+asked_when | She does wonder when these lights change. | These lights change.
+auxiliary_lemma | He knows that she's signed it. | She has signed it.
+base_form_after_do | When did she found it? | She founded it.
+coined_verb | WHEN DID YOU STOP TEXTING? | You stopped texting.
+complementiser | Ann might have pretended that Bo had paid. | Bo had not paid.
+copular_subject | Who was mayor of Leeds in 1990? | Someone was mayor of Leeds in 1990.
+correlative | Both Ines and Tariq sing. | There is a person called Ines.
+finite_tag | When you hit the child, who was driving? | You hit the child.
+fronted_phrase | Why did Ann sing and dance? | Ann sang and danced.
+gerund_as_noun | He gave up smoking. | He was smoking before.
+high_conjunct | Did you know that Bo is ill and we are away? | We are away.
+instead_of | Ann walked instead of driving. | Ann did not drive.
+it_cleft | It was the car that he stole. | He stole something.
+kind_genitive | His master's degree is fake. | He has a master's degree.
+linking_verb_as_auxiliary | The shop remains closed. | The shop was closed before.
+lost_subject | Bob, too, resigned. | Someone other than Bob resigned.
+low_conjunct | You knew the brakes were bad and sold the car. | The brakes were bad.
+name_with_particle | We met Ada von der Tann. | There is a person called Ada von der Tann.
+not_only | Ann not only sang but also danced. | Ann sang.
+noun_as_clause | The mill closed in what year? | The mill closed.
+noun_complement | It might be the case that Ann hasn't paid yet. | Ann is expected to pay.
+noun_tagged_as_name | Why did the harbour wall collapse? | The harbour wall collapsed.
+noun_tagged_as_verb | Does Ann drink only water? | Ann drinks water.
+offered_answers | Which is faster, a horse or a van? | Something is faster.
+only_as_adjective | She drinks only water. | She drinks water.
+organisation_as_place | There is an organization called the Bank of England. | not: There is a country called England.
+predicate_complement | Isn't it odd that the bell never rang? | The bell never rang.
+question_as_relative | Mr. Tarr, who signed the check? | Someone signed the check.
+reparse_question | Why did Ann outsell Bo? | Ann outsold Bo.
+spliced_clause | Bo stopped smoking, he said. | Bo was smoking before.
+standard_of_comparison | Ann is a better cook than Bo is. | Bo is a cook.
+stranded_adverb | She forgot to pay again. | She forgot to pay before.
+stray_genitive | Did Bo meet a colleague of Ann's? | Ann has a colleague.
+supposing_word | Assuming Bo has a van, his van is red. | not: Bo has a van.
+trailing_condition | Ann regrets that Bo left, if he left. | not: Bo left, if he left.
+verb_form | They re-covered the sofa. | The sofa was covered before.
+verb_tagged_as_noun | Why did the bank lower rates? | The bank lowered rates.
+vocative | Why did you lie, Mr. Doyle? | You lied.
+"""
+# Mistakes of spaCy's own model.
+MEDIUM = """
+clause_as_subject | Either Wanda has no tractor or her tractor is in the barn. | not: Wanda has a tractor.
+gerund_after_preposition | She succeeded in fishing. | She tried to fish.
+reparse_question | Why is the sky green? | The sky is green.
+subject_joined_to_object | Does she know that Bo moved to Rome and Ann stayed in Oslo? | Ann stayed in Oslo.
+"""
 
 
-@pytest.mark.parametrize(("repair", "text", "wanted"), CASES)
-def test_repair_is_traced_and_gives_the_sentence(engine, said, repair, text, wanted):
+def cases(table):
+    rows = [line.split(" | ") for line in table.strip().splitlines()]
+    return [pytest.param(*row, id=row[0]) for row in rows]
+
+
+def check(engine, repair, text, wanted):
     [parsed] = engine.pipeline.parser.parse([text])
     assert repair in parsed.sentences[0].repairs
-    assert wanted in said(text)
+    found = [each.text for each in engine.extract(text)]
+    assert (wanted.removeprefix("not: ") in found) != wanted.startswith("not: ")
 
 
-def test_two_clauses_read_as_one_subject_still_filter(engine, said):
+@pytest.fixture(scope="module")
+def medium():
+    return Engine("en_core_web_md")
+
+
+@pytest.mark.parametrize(("repair", "text", "wanted"), cases(DEFAULT))
+def test_repair_is_traced_and_gives_the_sentence(engine, repair, text, wanted):
+    check(engine, repair, text, wanted)
+
+
+@pytest.mark.parametrize(("repair", "text", "wanted"), cases(MEDIUM))
+def test_repair_of_an_official_model_s_parse(medium, repair, text, wanted):
+    check(medium, repair, text, wanted)
+
+
+def test_all_as_a_determiner_is_scalar(engine):
+    analysis = engine.analyze("Not all lamps work.")
+    assert [each.text for each in analysis.implicatures] == ["Some lamps work."]
+
+
+def test_two_clauses_read_as_one_subject_still_filter(said):
     text = "Either Wanda has no tractor or her tractor is in the barn."
     assert "Wanda has a tractor." not in said(text)

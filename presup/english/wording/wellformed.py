@@ -228,7 +228,7 @@ def _check_word(word: Word, kept: set[Word]) -> None:
     if not has_subject and not is_infinitive(word) and word.tag in {"VBZ", "VBP"}:
         raise Abstention("an inner clause has no subject")
     is_bare = word.tag == "VB" and word.dep == "advcl" and not word.child("aux", *SUBJECTS)
-    first = word.head if word.dep == "conj" and word.tag == "VB" else None
+    first = word.head if word.dep == "conj" and word.tag in {"VB", "VBP"} else None
     if (
         first
         and (first.tag == "VBZ" or not is_verb(first))

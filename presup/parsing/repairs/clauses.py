@@ -46,34 +46,6 @@ def relative_as_clause(word: Word) -> bool:
     return True
 
 
-@at(dep={"advcl"})
-def inner_adverbial(word: Word) -> bool:
-    """In "if he dozed while driving, he is liable", hang "while driving" on "dozed"."""
-    main = word.head
-    if main is None or word.index > main.index:
-        return False
-    before = word.edges()[0].previous
-    for fronted in main.dependents("advcl") if before else ():
-        if fronted.edges()[1] is before and fronted.child("mark") and word.child("mark"):
-            word.attach(fronted, "advcl")
-            return True
-    return False
-
-
-@at(tag={"VBD", "VBZ"})
-def verb_under_subject(word: Word) -> bool:
-    """In "if the deal, made in May, failed", make "failed" the verb that "if" lacks."""
-    noun = word.head
-    if noun is None or noun.pos not in NOMINALS:
-        return False
-    marker = noun.child("mark")
-    if marker is None or word.index < noun.index or word.child(*SUBJECTS):
-        return False
-    noun.attach(word, "nsubj")
-    marker.attach(word, "mark")
-    return True
-
-
 @at(lower={"that"})
 def complementiser(word: Word) -> bool:
     """Make a mere marker of the "that" which opens a complement, where it is read as an object."""

@@ -86,20 +86,6 @@ def _is_cleft(focus: Word, clause: Word, first: Word) -> bool:
     return not described or contrasted or personal
 
 
-@at(dep={"csubj", "dep"})
-def stolen_object(word: Word) -> bool:
-    """In "what upset the owners was...", give "the owners" back to "upset"."""
-    head = word.head
-    opens = word.dep == "csubj" or word.has_child("what")
-    if not opens or head is None or word.child("dobj"):
-        return False
-    second = head.child("nsubj")
-    if second is None or not word.index < second.index < head.index:
-        return False
-    second.attach(word, "dobj")
-    return True
-
-
 @at(dep={"nsubj", "advcl", "parataxis", "quote", "dep"})
 def wh_cleft(word: Word) -> bool:
     """Give the clause of "what he wants is a car" the relation `csubj`."""

@@ -1,7 +1,7 @@
 """Gives comparisons one shape."""
 
 from presup.english.syntax.tree import Word
-from presup.english.syntax.verbs import clause_head, is_verb
+from presup.english.syntax.verbs import is_verb
 from presup.parsing.repairs.anchors import at
 
 
@@ -27,22 +27,6 @@ def standard_of_comparison(word: Word) -> bool:
     if word.dep != "prep" or word.head is compared or word.dominates(compared):
         return False
     word.attach(compared, "prep")
-    return True
-
-
-@at(tag={"JJ"})
-def degree_before_article(word: Word) -> bool:
-    """In "is as good a cook", make "good" modify "cook", and that the predicate."""
-    degree, article = word.previous, word.next
-    if degree is None or degree.lower != "as" or article is None:
-        return False
-    noun = article.head if article.lower in {"a", "an"} else None
-    verb = clause_head(word)
-    if noun is None or verb is None or verb.lemma != "be" or noun.dep == "attr":
-        return False
-    noun.attach(verb, "attr")
-    word.attach(noun, "amod")
-    degree.attach(word, "advmod")
     return True
 
 

@@ -7,21 +7,6 @@ from presup.english.syntax.wh import wh_word
 from presup.parsing.repairs.anchors import at
 
 
-@at(dep={"pobj"})
-def conjunct_as_object(word: Word) -> bool:
-    """In "has a bar but no pool", join "pool" to "bar": "but" takes no object."""
-    link = word.head
-    if link is None or link.dep != "cc" or link.previous is None:
-        return False
-    before = (link.previous, *link.previous.ancestors())
-    first = next((each for each in before if each.pos in NOMINALS), None)
-    if first is None:
-        return False
-    link.attach(first, "cc")
-    word.attach(first, "conj")
-    return True
-
-
 @at(lower={"of"}, dep={"cc"})
 def instead_of(word: Word) -> bool:
     """Read "instead of" as a preposition, where it is parsed as "and" is."""

@@ -3,7 +3,7 @@
 from itertools import takewhile
 
 from presup.english.syntax import lookup, names, nouns
-from presup.english.syntax.tree import AUXILIARIES, NOMINALS, SUBJECTS, Word
+from presup.english.syntax.tree import AUXILIARIES, NOMINALS, NOUNS, SUBJECTS, Word
 from presup.english.syntax.verbs import clause_head, is_verb
 from presup.parsing.repairs.anchors import at
 
@@ -74,6 +74,38 @@ def abbreviated_adverb(word: Word) -> bool:
         return False
     adverb.attach(word, "advmod")
     adverb.pos, adverb.tag = "ADV", "RB"
+    return True
+
+
+@at(tag={"POS"})
+def stray_genitive(word: Word) -> bool:
+    """In "a friend of Ann's", hang the ending on "Ann": "friend" owns nothing."""
+    owner, head = word.previous, word.head
+    if owner is None or head is None or head.dep == "poss" or owner.dep != "pobj" or head is owner:
+        return False
+    word.attach(owner, "case")
+    return True
+
+
+@at(dep={"pcomp"}, pos=NOUNS)
+def noun_as_clause(word: Word) -> bool:
+    """Make the noun of "in what year" the object of its preposition."""
+    if word.child(*SUBJECTS):
+        return False
+    word.dep = "pobj"
+    return True
+
+
+@at(dep=AUXILIARIES)
+def linking_verb_as_auxiliary(word: Word) -> bool:
+    """Make the main verb of the "remains" in "it remains closed"."""
+    state = word.head
+    if state is None or word.lemma in {"be", "get"} or not word.is_a("linking_verb"):
+        return False
+    state.attach(word, "acomp")
+    for child in [each for each in state.children if each.index < word.index]:
+        child.attach(word, "nsubj" if child.dep in SUBJECTS else child.dep)
+    word.pos, state.pos, state.tag, state.lemma = "VERB", "ADJ", "JJ", state.lower
     return True
 
 

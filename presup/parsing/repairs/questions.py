@@ -42,17 +42,6 @@ def copula_as_auxiliary(word: Word) -> bool:
     return True
 
 
-@at(dep={"expl"})
-def locative_there(word: Word) -> bool:
-    """Read the "there" of "who was there?" as a place."""
-    verb = word.head
-    who = verb.child("attr", "nsubj") if verb else None
-    if verb is None or who is None or who.lower != "who" or word.index < verb.index:
-        return False
-    word.dep, word.tag, word.pos, who.dep = "advmod", "RB", "ADV", "nsubj"
-    return True
-
-
 def fronted_phrase(word: Word) -> bool:
     """Hang a question's fronted phrase on its verb, and not as a second subject."""
     head = word.head

@@ -182,22 +182,6 @@ def noun_tagged_as_verb(word: Word) -> bool:
     return True
 
 
-@at(dep={"relcl"}, pos={"NOUN"})
-def relative_verb(word: Word) -> bool:
-    """Read "women that talk" as a clause, not as holding the noun phrase "that talk"."""
-    that = word.previous
-    if that is None or that.lower != "that":
-        return False
-    tag = "VBZ" if word.tag == "NNS" else "VBP"
-    lemma = morphology.verb_lemma(word.lower, tag, word.lexicon)
-    if lemma is None:
-        return False
-    word.pos, word.tag, word.lemma = "VERB", tag, lemma
-    that.pos, that.tag = "PRON", "WDT"
-    that.attach(word, "nsubj")
-    return True
-
-
 @at(pos={"PROPN"})
 def noun_tagged_as_name(word: Word) -> bool:
     """Make a common noun of a lower-case word of the dictionary that is tagged as a name."""
