@@ -25,7 +25,7 @@ REFERENTS = [
     ("A lot of guests brought their dogs.", "guests"),
     ("I thanked the nurses who gave their time.", "the nurses"),
     ("Every guest brought his dog.", "Every guest"),
-    ("Ann Tarr is a pilot. Tarr lives alone. She flies daily.", "Tarr"),
+    ("Ann Roe is a pilot. Roe lives alone. She flies daily.", "Roe"),
     ("I bought a saw. It is easy to use.", "a saw"),
     ("Tom left. He ran. He fell. He got up. He ran on. He hid. He slept. He woke.", "Tom"),
     ('Tom called. Bill said, "He is late."', "Tom"),

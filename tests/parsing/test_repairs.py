@@ -24,7 +24,7 @@ kind_genitive | His master's degree is fake. | He has a master's degree.
 linking_verb_as_auxiliary | The shop remains closed. | The shop was closed before.
 lost_subject | Bob, too, resigned. | Someone other than Bob resigned.
 low_conjunct | You knew the brakes were bad and sold the car. | The brakes were bad.
-name_with_particle | We met Ada von der Tann. | There is a person called Ada von der Tann.
+name_with_particle | We met Ada von der Tann at the fair. | There is a person called Ada von der Tann.
 not_only | Ann not only sang but also danced. | Ann sang.
 noun_as_clause | The mill closed in what year? | The mill closed.
 noun_complement | It might be the case that Ann hasn't paid yet. | Ann is expected to pay.
@@ -80,6 +80,12 @@ def test_repair_is_traced_and_gives_the_sentence(engine, repair, text, wanted):
 @pytest.mark.parametrize(("repair", "text", "wanted"), cases(MEDIUM))
 def test_repair_of_an_official_model_s_parse(medium, repair, text, wanted):
     check(medium, repair, text, wanted)
+
+
+def test_a_surname_that_is_also_a_noun_is_a_name_at_a_sentence_s_start(engine):
+    [parsed] = engine.pipeline.parser.parse(["Ann Roe is a pilot. Roe lives alone."])
+    assert "name_tagged_as_noun" in parsed.sentences[1].repairs
+    assert parsed.sentences[1].words[0].pos == "PROPN"
 
 
 def test_all_as_a_determiner_is_scalar(engine):

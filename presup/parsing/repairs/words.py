@@ -1,10 +1,14 @@
 """Repairs of single words' tags and lemmas."""
 
+from itertools import pairwise
+
 from presup.english.syntax import morphology, nouns
 from presup.english.syntax.tree import AUXILIARIES, SUBJECTS, VERBS, Word
 from presup.english.syntax.verbs import is_verb, read_group, shares_auxiliaries
 from presup.parsing.repairs.anchors import at
 
+# How many characters back a full name is looked for.
+NAME_REACH = 1000
 TAGS_BY_LIKELIHOOD = ("VBD", "VBZ", "VBG", "VBN", "VB", "VBP")
 MARKS = ",.;:?!-–—/\"'()[]{}…"
 
@@ -141,18 +145,29 @@ def coined_verb(word: Word) -> bool:
 
 @at(pos={"NOUN", "ADJ", "ADV", "INTJ", "X"})
 def name_tagged_as_noun(word: Word) -> bool:
-    """Make a name of a capitalised word that is a given name, or no word of the dictionary."""
+    """Make a name of a capitalised word that is a known name, or no word of the dictionary."""
     if not word.text.istitle():
         return False
     if word.dep not in {*SUBJECTS, "dobj", "pobj", "poss", "attr", "dative"} or word.child("det"):
         return False
-    if not word.is_a("given_name"):
+    if not word.is_a("given_name") and not _repeats_surname(word):
         if word.tag == "NNS" or morphology.parts_of_speech(word.lower) or word.is_a("non_name"):
             return False
         if word.index == 0 and word.entity != "PERSON":
             return False
     word.pos, word.tag, word.lemma = "PROPN", "NNP", word.lower
     return True
+
+
+def _repeats_surname(word: Word) -> bool:
+    """Tell whether a sentence's first word has just been written after a given name."""
+    start = word.span[0]
+    earlier = word.sentence.source[max(0, start - NAME_REACH) : start] if not word.index else ""
+    return any(
+        first.istitle() and word.lexicon.has("given_name", first.lower())
+        for first, second in pairwise(earlier.split())
+        if second.rstrip(".,") == word.text
+    )
 
 
 @at(pos={"PROPN"})
