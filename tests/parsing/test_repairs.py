@@ -88,6 +88,16 @@ def test_a_surname_that_is_also_a_noun_is_a_name_at_a_sentence_s_start(engine):
     assert parsed.sentences[1].words[0].pos == "PROPN"
 
 
+def test_a_progressive_is_not_read_as_an_adjective(engine):
+    [sentence] = engine.pipeline.parser.parse(["Were you texting?"])[0].sentences
+    assert ("progressive_as_adjective" in sentence.repairs, sentence.root.lemma) == (True, "text")
+
+
+def test_a_verb_between_a_name_and_a_noun_is_found(engine):
+    [sentence] = engine.pipeline.parser.parse(["Bruno breeds pigeons."])[0].sentences
+    assert ("verb_as_compound" in sentence.repairs, sentence.root.lemma) == (True, "breed")
+
+
 def test_all_as_a_determiner_is_scalar(engine):
     analysis = engine.analyze("Not all lamps work.")
     assert [each.text for each in analysis.implicatures] == ["Some lamps work."]

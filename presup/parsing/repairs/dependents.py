@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 
-from presup.english.syntax import lookup, names, nouns
+from presup.english.syntax import lookup, morphology, names, nouns
 from presup.english.syntax.tree import AUXILIARIES, NOMINALS, NOUNS, SUBJECTS, Word
 from presup.english.syntax.verbs import clause_head, is_verb
 from presup.parsing.repairs.anchors import at
@@ -192,6 +192,8 @@ def lost_subject(word: Word) -> bool:
         return False
     if verb.child(*SUBJECTS) or verb.dep in {"amod", "compound", "conj"} or nouns.is_time(word):
         return False
+    if verb.head is None and _lacks_closing_mark(word) and morphology.lemmas(verb.lower, "NOUN"):
+        return False  # A heading, such as "Site notes".
     between = word.sentence.words[word.index + 1 : verb.index]
     if word.index > verb.index or {each.pos for each in between} not in ADVERBS_ONLY:
         return False
@@ -200,6 +202,10 @@ def lost_subject(word: Word) -> bool:
         if modifier.index < word.index:
             modifier.attach(word, modifier.dep)
     return True
+
+
+def _lacks_closing_mark(word: Word) -> bool:
+    return word.sentence.source[slice(*word.sentence.words[-1].span)][-1:].isalnum()
 
 
 @at(lower={"both", "either", "neither"}, dep={"det"})

@@ -32,6 +32,18 @@ def gerund_as_noun(word: Word) -> bool:
     return True
 
 
+@at(dep={"acomp"}, tag={"VBG"})
+def progressive_as_adjective(word: Word) -> bool:
+    """Make the main verb of the "texting" in "were you texting?"."""
+    copula = word.head
+    if copula is None or copula.lemma != "be" or "ADJ" in morphology.parts_of_speech(word.lower):
+        return False
+    copula.attach(word, "aux")
+    for child in list(copula.children):
+        child.attach(word, child.dep)
+    return True
+
+
 @at(dep={"pobj"}, tag={"VBG"})
 def gerund_after_preposition(word: Word) -> bool:
     """Make a clause of the gerund in "succeeded in escaping"."""

@@ -159,6 +159,21 @@ def name_tagged_as_noun(word: Word) -> bool:
     return True
 
 
+@at(dep={"compound"}, tag={"VBZ"})
+def verb_as_compound(word: Word) -> bool:
+    """Read "Bo breeds doves." as a sentence, and not as one long noun."""
+    name, noun = word.previous, word.head
+    if name is None or noun is None or noun.head or name.pos != "PROPN" or noun.pos != "NOUN":
+        return False
+    lemma = morphology.verb_lemma(word.lower, "VBZ", word.lexicon)
+    if lemma is None or not word.text.islower() or noun.child("det", "poss"):
+        return False
+    word.pos, word.tag, word.lemma = "VERB", "VBZ", lemma
+    noun.attach(word, "dobj")
+    name.attach(word, "nsubj")
+    return True
+
+
 def _repeats_surname(word: Word) -> bool:
     """Tell whether a sentence's first word has just been written after a given name."""
     start = word.span[0]
