@@ -1,5 +1,6 @@
 """Speed beside spaCy alone, the gain from a second job, start-up times, and memory."""
 
+import os
 import random
 import statistics
 import subprocess
@@ -146,4 +147,9 @@ def _seconds(work: Callable[[], object], clock: Callable[[], float] = time.perf_
 
 
 def _median_ms(work: Callable[[], object]) -> int:
-    return round(1000 * statistics.median(_seconds(work) for _ in range(REPEATS)))
+    """Return the CPU time of the processes that the work starts."""
+
+    def clock() -> float:
+        return os.times().children_user + os.times().children_system
+
+    return round(1000 * statistics.median(_seconds(work, clock) for _ in range(REPEATS)))
