@@ -106,3 +106,10 @@ def test_all_as_a_determiner_is_scalar(engine):
 def test_two_clauses_read_as_one_subject_still_filter(said):
     text = "Either Wanda has no tractor or her tractor is in the barn."
     assert "Wanda has a tractor." not in said(text)
+
+
+def test_a_repair_cannot_make_a_word_its_own_head(engine):
+    [sentence] = engine.pipeline.parser.parse(["Ann left."])[0].sentences
+    subject = sentence.words[0]
+    subject.attach(subject, "conj")
+    assert (subject.head, subject.dep) == (sentence.root, "nsubj")

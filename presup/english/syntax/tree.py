@@ -148,7 +148,10 @@ class Word:
 
     def attach(self, head: Word | None, dep: str) -> None:
         """Move the word under another. A head from below it first takes over its place."""
-        if head and head is not self and self.dominates(head):
+        if head is self:
+            # A word that headed itself would send every walk up the tree round for ever.
+            return
+        if head and self.dominates(head):
             head.attach(self.head, self.dep)
         if self.head:
             self.head.children.remove(self)
