@@ -1,4 +1,4 @@
-"""`presup lexicon init`, `show`, `check` and `schema`."""
+"""`presup lexicon init`, `list`, `show`, `check` and `schema`."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from presup.cli import options
-from presup.cli.lexicon_text import counted, knowledge_lines
+from presup.cli.lexicon_text import counted, item_lines, knowledge_lines
 from presup.cli.terminal import complain, one_line
 from presup.documents.output import open_output
 from presup.documents.writers import format_for
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from presup.workbench.lexicon_check import Inspection
 
 SCHEMA_NAME = "presup.schema.json"
+KINDS = ("rules", "classes", "tests", "steps")
 
 
 @click.group("lexicon")
@@ -56,17 +57,33 @@ def schema_command(output: Path | None) -> None:
     _write_schema(output)
 
 
+@lexicon_command.command("list")
+@click.argument("kinds", nargs=-1, type=click.Choice(KINDS))
+@options.text_or_json
+@options.lexicon
+def list_command(kinds: tuple[str, ...], format_name: str, lexicon: tuple[Path, ...]) -> None:
+    """List the rules, classes, tests or steps, or all of them, each with its meaning."""
+    from presup.workbench.lexicon_list import listed
+
+    items = listed(kinds or KINDS, lexicon)
+    if format_name == "json":
+        click.echo(json.dumps([item.to_dict() for item in items]))
+    else:
+        _print(item_lines(items))
+
+
 @lexicon_command.command("show")
 @click.argument("word", nargs=-1, required=True)
 @options.text_or_json
 @options.lexicon
 def show_command(word: tuple[str, ...], format_name: str, lexicon: tuple[Path, ...]) -> None:
-    """Say what the classes, tables and rules know of WORD. Given a class, list its words.
+    """Say what the classes, tables and rules know of WORD, which may be a class or a rule's id.
 
     \b
     Examples:
       presup lexicon show regret
       presup lexicon show cessation_verb
+      presup lexicon show factive.verb
     """
     from presup.workbench.lexicon_show import show
 

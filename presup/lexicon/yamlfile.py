@@ -6,16 +6,21 @@ refused before it can overflow the stack of PyYAML's own composer.
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import takewhile
 from pathlib import Path
+from textwrap import dedent
 from typing import Any
 
 import yaml
+from yaml.reader import Reader
 
 from presup.lexicon.faults import Fault
 
 Location = tuple[str | int, ...]
 MAX_DEPTH = 40
 NO_BREAK_SPACE = re.compile(rb"(:|^ *)\xc2\xa0", re.MULTILINE)
+COMMENT_BESIDE = re.compile(r"^[^\"']*?\s#(.*)")
 # What a line that the parser stops at may show, and how to mend it.
 SLIPS = {
     re.compile(rb"^ *\t"): "the line is indented with a tab; use spaces",
@@ -64,6 +69,27 @@ class YamlFile:
     def where(self, location: Location) -> str:
         """Return `file:line` for a location."""
         return f"{self.path}:{self.line(location)}"
+
+    def comment(self, location: Location) -> str:
+        """Return the comment at the end of a location's line, or else the one just above it."""
+        *above, own = self._lines[: self.line(location)]
+        if beside := COMMENT_BESIDE.search(own):
+            return beside[1].strip()
+        indent = own[: len(own) - len(own.lstrip())]
+        comments = list(takewhile(lambda line: line.startswith(f"{indent}#"), reversed(above)))
+        return " ".join(line.strip().lstrip("# ") for line in reversed(comments))
+
+    def excerpt(self, location: Location) -> list[str]:
+        """Return the lines of a location: its own, and those that are indented below it."""
+        own, *below = self._lines[self.line(location) - 1 :]
+        deeper = " " * (len(own) - len(own.lstrip()) + 1)
+        lines = [own, *takewhile(lambda line: line.startswith(deeper) or not line.strip(), below)]
+        return dedent("\n".join(lines)).rstrip().split("\n")
+
+    @cached_property
+    def _lines(self) -> list[str]:
+        # PyYAML's reader decodes the file as its parser did.
+        return Reader(self.path.read_bytes()).buffer.strip("\ufeff\0").splitlines()
 
     def fault(self, location: Location, problem: str) -> Fault:
         """Place a problem, with the id of the rule that it is in."""

@@ -1,4 +1,4 @@
-"""Says what the lexicon and the rules know of a word."""
+"""Says what the lexicon and the rules know of a word, a class or a rule."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -12,8 +12,9 @@ from presup.lexicon.loader import Source, load_sources
 from presup.lexicon.schema import Entry
 from presup.lexicon.words import Lexicon, word_key
 from presup.resources import builtin_folders
-from presup.rules.registry import Registry, classes_named, patterns_in
+from presup.rules.registry import Registry, Trigger, classes_named, patterns_in
 from presup.types import Result
+from presup.workbench.lexicon_list import class_meaning, rule_meaning
 
 
 @dataclass(frozen=True)
@@ -28,14 +29,30 @@ class Membership(Result):
 
 
 @dataclass(frozen=True)
+class ShownRule(Result):
+    """A rule, with the classes that it consults and the lines of its YAML."""
+
+    id: str
+    family: str
+    kind: str
+    where: str
+    meaning: str
+    disabled: bool
+    classes: list[str]
+    lines: list[str]
+
+
+@dataclass(frozen=True)
 class Knowledge(Result):
-    """All that is listed for a word and its lemmas, or the members of a class of that name."""
+    """All that is listed for a word and its lemmas, or for a class or a rule of that name."""
 
     classes: list[Membership]
     tables: dict[str, dict[str, tuple[str, ...]]]
     named_by: list[str]
     phrases: dict[str, list[str]]
     members: list[str]
+    class_meaning: str
+    rule: ShownRule | None
 
 
 def show(word: str, overlays: Sequence[Path] = ()) -> Knowledge:
@@ -43,7 +60,7 @@ def show(word: str, overlays: Sequence[Path] = ()) -> Knowledge:
     sources = load_sources([*builtin_folders(), *overlays])
     lexicon = Lexicon(source.document for source in sources)
     registry = Registry(sources, lexicon)
-    keys = _keys(word)
+    keys, rules = _keys(word), registry.disabled | registry.triggers | registry.scalar
     rows = {name: {k: t[k] for k in keys if k in t} for name, t in lexicon.tables.items()}
     phrases = {
         name: [key for key in members if key not in keys and set(key.split()) & set(keys)]
@@ -59,11 +76,30 @@ def show(word: str, overlays: Sequence[Path] = ()) -> Knowledge:
         ],
         phrases={name: found for name, found in phrases.items() if found},
         members=sorted(lexicon.classes.get(keys[0], ())),
+        class_meaning=class_meaning(keys[0], sources),
+        rule=_shown(rules[word], registry) if word in rules else None,
     )
     if not any(knowledge.to_dict().values()):
-        known = [*lexicon.classes, *(key for each in lexicon.classes.values() for key in each)]
+        known = [
+            *rules,
+            *lexicon.classes,
+            *(key for each in lexicon.classes.values() for key in each),
+        ]
         raise InputError(f"no class, table or rule lists '{word}'{suggestion(word, known)}")
     return knowledge
+
+
+def _shown(trigger: Trigger, registry: Registry) -> ShownRule:
+    return ShownRule(
+        id=trigger.rule.id,
+        family=trigger.family,
+        kind=trigger.kind,
+        where=trigger.source.cite(trigger.location),
+        meaning=rule_meaning(trigger),
+        disabled=trigger.rule.id not in registry.triggers | registry.scalar,
+        classes=sorted(classes_named(trigger.rule)),
+        lines=trigger.source.file.excerpt(trigger.location),
+    )
 
 
 def _keys(word: str) -> list[str]:

@@ -93,3 +93,49 @@ def test_show_names_the_rules_that_spell_a_word_out(presup):
 
 def test_show_offers_the_nearest_word(presup):
     assert presup("lexicon", "show", "regrt").failed_with(1, "did you mean 'regret'?")
+
+
+OWN = """format: 1
+classes:
+  # Verbs of the sea.
+  sailing_verb: [tack]
+rules:
+  # A second go at sailing.
+  - id: iterative.sailing
+    family: iterative
+    match: {class: sailing_verb, as: verb}
+    presupposes: "{event}"
+    slots: {event: [clause verb, prior]}
+    examples:
+      - {text: "We tacked.", gives: "We tacked before."}
+      - {text: "We sank.", gives: []}
+disable: [iterative.again]
+"""
+
+
+def test_all_that_is_listed_has_a_meaning(presup, engine):
+    [items] = presup("lexicon", "list", "--format", "json").records
+    names = {each["name"] for each in items}
+    assert {*engine.pipeline.registry.triggers, *engine.pipeline.lexicon.classes} <= names
+    assert {"finite", "clause X", "negate"} <= names
+    assert [each["name"] for each in items if not each["meaning"]] == []
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_an_overlays_comments_are_its_meanings(presup, tmp_path, encoding):
+    (tmp_path / "own.yaml").write_text(OWN, encoding, newline="\r\n")
+    out = presup("lexicon", "list", "rules", "classes", "--lexicon", "own.yaml").out
+    lines = [" ".join(line.split()) for line in out.splitlines()]
+    assert {"iterative.sailing A second go at sailing.", "sailing_verb Verbs of the sea."} <= {
+        *lines
+    }
+    assert "iterative.again " not in out
+
+
+def test_show_takes_a_rules_id(presup, tmp_path):
+    (tmp_path / "own.yaml").write_text(OWN)
+    out = presup("lexicon", "show", "iterative.sailing", "--lexicon", "own.yaml").out
+    assert "(own.yaml:7)\n  A second go at sailing.\n  classes: sailing_verb\n" in out
+    assert out.endswith('    - {text: "We sank.", gives: []}\n')
+    assert "disabled" in presup("lexicon", "show", "iterative.again", "--lexicon", "own.yaml").out
+    assert presup("lexicon", "show", "factive.verbs").failed_with(1, "'factive.verb'?")
