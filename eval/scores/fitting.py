@@ -25,7 +25,7 @@ RULES, RULE_EXAMPLE_WEIGHT = "rules", 0.25
 # A rarer sign gets no weight.
 LEAST_COUNT = 5
 # The inverse strength of each model's L2 penalty.
-LOOSENESS = {"confidence": 0.08, "salience": 0.5}
+LOOSENESS = {"confidence": 0.06, "salience": 0.5}
 
 
 @dataclass(frozen=True)

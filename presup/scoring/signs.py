@@ -5,17 +5,20 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from presup.candidate import Candidate
-from presup.english.syntax import nouns, verbs
-from presup.english.syntax.tree import NOUNS, SUBJECTS, VERBS, Sentence, Word, remembered
+from presup.english.syntax import morphology, nouns, verbs
+from presup.english.syntax.tree import AUXILIARIES, NOUNS, SUBJECTS, VERBS, Word, remembered
 from presup.english.wording.clause import Clause
 from presup.projection.projector import Projected
 
 # A sign that is present counts 1. A size is its logarithm, taken from that of a usual one.
 Signs = dict[str, float]
 BASE = "base"
-USUAL_SENTENCE, USUAL_RESULT, USUAL_DEPTH = 24, 7, 3
+USUAL_SENTENCE, USUAL_RESULT, USUAL_STEPS = 24, 7, 3
+# How far to either side of a result's words a sign of trouble counts.
+MARGIN = 2
 INNER_CLAUSES = frozenset({"ccomp", "advcl", "relcl", "acl", "xcomp", "pcomp", "parataxis", "conj"})
-NOUN_SORTS = (*nouns.CONCRETE_SORTS, "abstract_noun", "body_part_noun", "relational_noun")
+UNPLACED = frozenset({"dep", "intj", "parataxis", "meta"})
+LISTED_NAMES = ("given_name", "person_title", "country_name", "city_name", "region_name")
 
 
 def rule_sign(rule: str) -> str:
@@ -27,23 +30,33 @@ def signs_of(projected: Projected, named: Clause) -> Signs:
     """Return the signs of a result, whose content is `named` once its referents are written in."""
     candidate = projected.candidate
     anchor = candidate.anchor
+    own = (word for word in candidate.words | {anchor} if word.sentence is anchor.sentence)
+    words = sorted(own, key=lambda word: word.index)
     # An existence is copied from one phrase, so the rest of the tree bears less on it.
     scope = "existence" if candidate.kind == "existential" else "claim"
-    sizes = {
-        "sentence length": len(anchor.sentence.words) / USUAL_SENTENCE,
-        "result length": (candidate.text.count(" ") + 1) / USUAL_RESULT,
-        "depth": (sum(1 for _ in anchor.ancestors()) + 1) / USUAL_DEPTH,
-    }
+    scoped = (*_of_sentence(anchor.sentence.words[0]), *_of_stretch(words), *_of_setting(anchor))
     present = [
         BASE,
         scope,
+        *(f"{scope}, {sign}" for sign in scoped),
         *_of_trigger(projected),
-        *(f"{scope}, {sign}" for sign in _of_sentence(anchor.sentence.words[0])),
         *(_of_noun(candidate) if scope == "existence" else _of_clause(candidate)),
         *_of_wording(candidate, named),
     ]
-    logarithms = {f"{scope}, {name}": math.log(size) for name, size in sizes.items()}
-    return dict.fromkeys(present, 1.0) | logarithms
+    signs = dict.fromkeys(present, 1.0)
+    for name, size in _sizes(candidate, words):
+        signs[f"{scope}, {name}"] = math.log(size)
+    return signs
+
+
+def _sizes(candidate: Candidate, words: list[Word]) -> Iterator[tuple[str, float]]:
+    anchor = candidate.anchor
+    arcs = (abs(w.index - w.head.index) for w in words if w.head and w.head in candidate.words)
+    yield "sentence length", len(anchor.sentence.words) / USUAL_SENTENCE
+    yield "result length", (candidate.text.count(" ") + 1) / USUAL_RESULT
+    yield "depth", (sum(1 for _ in anchor.ancestors()) + 1) / USUAL_STEPS
+    yield "longest arc", max(arcs, default=1) / USUAL_STEPS
+    yield "spread", (words[-1].index - words[0].index + 1) / len(words)
 
 
 def _of_trigger(projected: Projected) -> Iterator[str]:
@@ -59,51 +72,70 @@ def _of_trigger(projected: Projected) -> Iterator[str]:
     for operator in projected.operators:
         yield f"under {operator.kind}"
         yield f"{family} under {operator.kind}"
-    if anchor.head and anchor.index > anchor.head.index:
-        yield f"{candidate.rule} after its head"
-    if anchor.sentence.repairs:
-        yield f"{family} after a repair"
 
 
 @remembered
 def _of_sentence(first: Word) -> list[str]:
-    return list(_troubles(first.sentence))
+    sentence = first.sentence
+    signs = {
+        "repaired": sentence.repairs,
+        "fragment": sentence.root.pos not in VERBS,
+        "no closing mark": not sentence.words[-1].is_punctuation,
+        "asked": sentence.has_question_mark,
+        "a condition": any(word.is_a("conditional_marker") for word in sentence.words),
+    }
+    return [name for name, is_present in signs.items() if is_present]
 
 
-def _troubles(sentence: Sentence) -> Iterator[str]:
-    """Yield the marks of broken speech, and of a tree that the parser had trouble with."""
-    words = sentence.words
-    yield from (f"repair {name}" for name in sentence.repairs)
-    if sentence.root.pos not in VERBS:
-        yield "fragment"
-    if not words[-1].is_punctuation:
-        yield "no closing mark"
-    if sentence.has_question_mark:
-        yield "asked"
-    for word, following in pairwise(words):
-        if word.dep in {"dep", "intj", "parataxis", "appos"}:
-            yield f"sentence has {word.dep}"
-        elif word.is_a("breaking_mark"):
+def _of_stretch(words: list[Word]) -> Iterator[str]:
+    """Yield the marks of broken speech, and of a doubtful tree, around the words that are used."""
+    sentence, first, last = words[0].sentence, words[0].index, words[-1].index
+    for word in sentence.words[max(first - MARGIN, 0) : last + MARGIN + 1]:
+        if word.dep in UNPLACED:
+            yield "unplaced word"
+        if not word.is_punctuation:
+            continue
+        if word.is_a("breaking_mark"):
             yield "broken off"
-        elif word.dep == "ccomp" and word.head and word.index < word.head.index:
-            yield "spliced clauses"
-        elif word.lower == following.lower and not word.is_punctuation:
-            yield "repeated word"
-        elif word.dep in SUBJECTS and word.head and word.head.child(*SUBJECTS) is not word:
-            yield "two subjects"
+        elif first < word.index < last and word.text in ",;:":
+            yield "crosses a comma"
+    for one, other in pairwise(words):
+        between = sentence.words[one.index + 1 : other.index]
+        if any(not word.is_punctuation and word.dep not in AUXILIARIES for word in between):
+            yield "words left out"
+    # One that stops where the sentence does, or at a mark, is likelier to be whole.
+    following = words[-1].next
+    if following and following.next:
+        yield f"ends before {following.pos}"
+
+
+def _of_setting(anchor: Word) -> Iterator[str]:
+    """What is past is likelier to be taken for granted than what is general or only possible."""
+    verb = anchor if verbs.is_verb(anchor) else verbs.clause_head(anchor)
+    finite = verbs.finite_head(verb) if verb else None
+    if finite is None:
+        return
+    group = verbs.read_group(finite)
+    yield "modal clause" if group.modal else "past clause" if group.earlier else "present clause"
+    if finite is not verb:
+        yield "clause without tense"
 
 
 def _of_noun(candidate: Candidate) -> Iterator[str]:
     noun, family = candidate.anchor, candidate.family
-    if noun.pos == "NOUN":
-        yield from (f"{family} of {sort}" for sort in NOUN_SORTS if noun.is_a(sort))
+    if family == "name":
+        is_listed = any(word.is_a(*LISTED_NAMES) for word in candidate.words)
+        yield f"{candidate.rule}, {'listed' if is_listed else 'unlisted'}"
+        if morphology.parts_of_speech(noun.lower):
+            yield "name is a common word"
+    elif noun.pos == "NOUN":
+        yield f"{family} of category {nouns.category(noun) or 'none'}"
         yield f"{family} tagged {noun.tag}"
-    elif noun.pos != "PROPN":
-        yield "no noun"
+    if owner := noun.child("poss"):
+        yield f"owner {nouns.pronoun(owner) or owner.pos}"
     for child in noun.children:
-        is_kept = child in candidate.words
         if not child.is_punctuation:
-            yield f"noun {'keeps' if is_kept else 'loses'} {child.dep}"
+            yield f"noun {'keeps' if child in candidate.words else 'loses'} {child.dep}"
     following = noun.next
     if following and following.pos in NOUNS and following not in candidate.words:
         yield "noun before a noun"
@@ -112,7 +144,7 @@ def _of_noun(candidate: Candidate) -> Iterator[str]:
 
 
 def _of_clause(candidate: Candidate) -> Iterator[str]:
-    clause = candidate.content
+    clause, anchor = candidate.content, candidate.anchor
     verb, subject = clause.head, clause.subject.head if clause.subject else None
     if verb is None:
         yield "template's verb"
@@ -120,18 +152,19 @@ def _of_clause(candidate: Candidate) -> Iterator[str]:
         yield f"clause as {verb.dep}"
         yield f"{candidate.family} verb tagged {verb.tag}"
         for child in verb.children:
-            if child.dep in INNER_CLAUSES or child.dep in {"dep", "dobj", "prep", "npadvmod"}:
+            if child.dep in INNER_CLAUSES or child.dep in {"dobj", "prep", "npadvmod"}:
                 yield f"verb {'keeps' if child in candidate.words else 'loses'} {child.dep}"
-        yield from (
-            f"verb is a {name}" for name in ("light_verb", "blaming_word") if verb.is_a(name)
-        )
+        yield from (f"verb is a {x}" for x in ("light_verb", "blaming_word") if verb.is_a(x))
         if not clause.rest:
             yield "nothing after the verb"
+    # "I understand that" and "I know that" are often only hedges.
+    if verb is not anchor and anchor.tag == "VBP" and anchor.has_child("i"):
+        yield "speaker's own attitude"
     if subject is None:
         return
-    if subject.head is not (verb or candidate.anchor) or subject.dep not in SUBJECTS:
+    if subject.head is not (verb or anchor) or subject.dep not in SUBJECTS:
         yield "borrowed subject"
-        if abs(subject.index - candidate.anchor.index) > USUAL_RESULT:
+        if abs(subject.index - anchor.index) > USUAL_RESULT:
             yield "distant subject"
     if row := nouns.pronoun(subject):
         yield f"subject {row}"
@@ -144,27 +177,18 @@ def _of_wording(candidate: Candidate, named: Clause) -> Iterator[str]:
         yield "pronoun named"
     if "," in candidate.text:
         yield "comma"
-    tokens = [token for phrase in named.phrases() for token in phrase.tokens]
-    words = [token.word for token in tokens if token.word]
-    if any(one.index > other.index for one, other in pairwise(words)):
-        yield "words moved"
-    if any(not t.word and named.lexicon.has("indefinite_pronoun", t.text.lower()) for t in tokens):
-        yield "gap filled"
-        yield f"{candidate.rule} with a gap filled"
-    for word in words:
+    position = 0
+    for token in (token for phrase in named.phrases() for token in phrase.tokens):
+        word = token.word
+        if word is None:
+            if named.lexicon.has("indefinite_pronoun", token.text):
+                yield "gap filled"
+                yield f"{candidate.rule} with a gap filled"
+            continue
+        if word.index < position:
+            yield "words moved"
+        position = word.index
         if word.dep in INNER_CLAUSES:
-            yield f"holds {word.dep} {'clause' if verbs.is_verb(word) else 'phrase'}"
+            yield f"holds {word.dep} {'clause' if word.pos in VERBS else 'phrase'}"
         elif word.pos in {"PROPN", "NUM"}:
             yield f"holds {word.pos}"
-    if words:
-        yield from _of_edge(max(candidate.words, key=lambda word: word.index))
-
-
-def _of_edge(last: Word) -> Iterator[str]:
-    """A result that stops where the sentence does, or at a mark, is likelier to be whole."""
-    following = last.next
-    if following is None or following.next is None:
-        yield "ends with the sentence"
-    else:
-        yield f"ends before {following.pos}"
-    yield f"ends in {last.pos}"
