@@ -60,16 +60,17 @@ tables:
   }
 
 classes:
-  # These say that the event happened, or that it did not, however the question was worded.
+  # Answers that say that the event happened, however the question was worded.
   yes_answer: [
     "yes", yeah, yep, yup, yea, aye, uh-huh, uh huh, mm-hmm, mm-hm, um-hum, sure, absolutely,
     certainly, definitely, of course, indeed, affirmative
   ]
+  # Answers that say that the event did not happen.
   no_answer: [
     "no", nope, nah, never, huh-uh, uh-uh, negative, absolutely not, certainly not, definitely not,
     of course not, not at all, not once, no way, not ever, not so
   ]
-  # These take the question as it was worded, with its "not".
+  # Answers that take the question as it was worded, with its "not".
   agreeing_answer: [
     correct, right, "true", exactly, precisely, agreed, fair, fair enough, accurate, i agree,
     i would agree, i agree with that, i would agree with that, i agree with you, i admit that,
@@ -77,6 +78,7 @@ classes:
     that is accurate, that is a fair statement, that is fair to say, that would be correct,
     that would be fair, that would be true, it is true, you are right, you are correct
   ]
+  # Answers that reject the question as it was worded.
   disagreeing_answer: [
     incorrect, wrong, "false", untrue, not true, not correct, i disagree, i would disagree,
     i do not agree, i would not agree, i do not agree with that, i would not agree with that,
@@ -130,6 +132,7 @@ classes:
     well, oh, okay, ok, again, actually, honestly, really, quite, just, as i said, like i said,
     i told you, i am sorry, sorry, you know, i mean, please, hm, hmm, hmmm, hmph, huh, eh, mmm
   ]
+  # Words that only strengthen a short answer.
   answer_intensifier: [absolutely, certainly, definitely, sure, most]
 
   # Predicates that only wrap the statement put to the witness: "isn't it true that ...".
@@ -184,6 +187,7 @@ classes:
   # A statement that opens with one of these claims to sum up the testimony.
   summing_word: [so, in other words, basically, essentially, therefore, to summarize, to summarise]
   # These ask the witness to suppose what follows.
+  # Verbs and participles that open a supposition.
   supposing_word: [
     suppose, supposing, assume, assuming, imagine, hypothetical, hypothetically, let's say,
     pretend

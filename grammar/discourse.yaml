@@ -34,8 +34,9 @@ classes:
     yes, yeah, oh, unfortunately, fortunately, luckily, sadly, finally, eventually, really, even,
     otherwise, likewise, similarly, consequently, accordingly, rather
   ]
-  # Those of them that have another meaning after the verb: "slept well", "did so".
+  # Discourse adverbs that have another meaning after the verb: "slept well", "did so".
   postverbal_adverb: [well, so, then, exactly, precisely, honestly, frankly, otherwise, rather]
+  # Phrases that tie a sentence to its surroundings.
   discourse_phrase: [
     in fact, of course, by the way, for example, for instance, in any event, in any case, after all,
     on the other hand, in other words, at least, in addition, as a matter of fact, in the world,
@@ -48,6 +49,7 @@ classes:
   opener: [and, but, so, or, now, well, then, okay, ok]
   # These end a question without offering anything else.
   closing_alternative: [or not, or what, or anything, or anything like that]
+  # The subjects of a tag question.
   tag_subject: [i, you, he, she, it, we, they, there, that, this]
   # Words whose repetition is a stumble.
   never_doubled: [the, a, an, i, we, he, she, they, of, and, but, my, your, his, their, with, did]
@@ -56,6 +58,7 @@ classes:
     the, a, an, of, to, in, for, with, and, but, or, that, is, was, are, were, have, has, had, did,
     do, i, we, they, he, she, my, your, his, their
   ]
+  # Words that go on with the clause before an aside.
   binds_backward: [that, to, of, whether, is, was, are, were, has, had]
   # Words which show that a question with "or" may be answered "neither".
   open_question_cue: [

@@ -13,6 +13,7 @@ classes:
   affirming_cell: [
     "yes", y, "true", included, available, supported, enabled, allowed, "✓", "✔", "✅", "☑"
   ]
+  # What a table's cell says for "no".
   denying_cell: [
     "no", n, none, "false", nil, never, not included, not available, unavailable, not supported,
     unsupported, not offered, not allowed, not required, disabled, absent, negative, none known,
@@ -25,6 +26,7 @@ classes:
     sell, carry, stock, give, available, possible, present, allow, permit, accept, able, option,
     way, use, such, currently, yet, time, longer, either, customer, user, member
   ]
+  # Verbs that say that something is to be had.
   offering_verb: [offer, provide, sell, stock, accept, support, allow, charge, have]
   # Fields that have one value.
   single_field: [headquarter, headquarters, capital, birthplace, founder, author, owner, location, base]
@@ -42,6 +44,7 @@ classes:
     cancel, discontinue, abolish, scrap, remove, drop, end, stop, close, shut, shut down,
     close down, retire, eliminate, withdraw, kill, phase out, demolish, repeal, dissolve, suspend
   ]
+  # Words that say that a state goes on.
   persistence_word: [still, remain, continue]
   # A clause under one of these is passed on without being vouched for.
   disowning_word: [

@@ -19,13 +19,16 @@ classes:
   ]
   # Quantifiers after which a phrase can be made neither wider nor narrower.
   proportional_word: [all, every, each, both, most, many, few, half, only, several, everyone, everybody]
+  # Adverbs that put a clause at an earlier time.
   earlier_adverb: [before, previously, earlier, formerly, beforehand, already, originally, initially]
+  # Adverbs of time that a comparison passes over.
   vacuous_adverb: [ever, once, still, now, currently, anymore, all]
   # Modifiers that cannot be left out: a fake gun is no gun.
   unrealising_word: [
     almost, nearly, fake, former, allege, suppose, imaginary, toy, pretend, counterfeit, would,
     potential, possible, future, ex, if, unless, or, without
   ]
+  # Verbs after which the subject has the object.
   acquiring_verb: [buy, get, adopt, acquire, obtain, inherit, receive, rent, hire, win, keep]
   # Stems of `brings` and `excludes` whose denial reverses what they say one has.
   defining_word: [
@@ -37,21 +40,26 @@ classes:
     want, need, seek, lack, desire, wish, imagine, require, request, demand, crave, expect, promise,
     owe, plan, avoid, prevent, resemble, deserve, prefer, dream, hope, consider, fear, refuse, deny
   ]
+  # Verbs whose prepositional object need not exist.
   seeking_verb: [look, search, hunt, ask, wait, hope, long, wish, shop, apply, save, call, plan]
+  # Prepositions whose object need not exist.
   denying_preposition: [without, like, as, instead, than]
   # Denied of the speaker, these say that a matter is open: "I don't know whether".
   knowing_word: [
     know, sure, certain, clear, idea, clue, say, tell, remember, recall, aware, confirm, convinced,
     known, evidence, proof
   ]
+  # Words that say that a matter is open: "I wonder whether".
   doubting_word: [wonder, doubt, unsure, uncertain, unclear, unknown, doubtful, question, unlikely]
   # Verbs that name the moment of coming to know.
   discovery_verb: [discover, find, realize, realise, learn, notice, see, figure]
+  # Verbs of coming to the end of something.
   completing_verb: [finish, complete, reach, graduate]
   # Verbs after which their own subject does nothing more.
   ending_verb: [die, perish, expire, collapse, quit, resign, leave, drop, sink, crash, fold]
   # Verbs whose object names the event: "made a decision".
   support_verb: [make, take, have, give, do, conduct, perform, undergo, reach]
+  # Verbs that say only that an event comes about.
   occurring_verb: [happen, occur, take place]
   # Events that their possessor undergoes: in "his arrest", he arrests nobody.
   undergone_event: [
@@ -72,6 +80,7 @@ classes:
     some, someone, something, somebody, somewhere, several, already, still, too, also, even, only,
     both, all, every, each, most, few, well, longer
   ]
+  # Phrases in which "a" introduces nothing.
   indefinite_idiom: [
     a lot, a bit, a little, a few, a while, a couple, kind of, sort of, of course, in fact,
     for example, for instance, in case, in order, in front, on top, take place, at home, by chance,

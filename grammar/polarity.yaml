@@ -27,8 +27,11 @@ tables:
     too: either
 
 classes:
+  # The forms of "not".
   negator: [not, "n't", nt]
+  # Adverbs that deny their clause, or nearly.
   negative_adverb: [never, hardly, scarcely, barely, rarely, seldom]
+  # Determiners, pronouns and conjunctions that deny their clause.
   negative_word: [no, nobody, none, nothing, neither, nor, nowhere, never]
   # Words after which a negative polarity item needs no change.
   licenser: [
@@ -42,8 +45,10 @@ classes:
     maybe, perhaps, possibly, probably, likely, presumably, supposedly, allegedly, reportedly,
     apparently, hopefully, conceivably, potentially
   ]
+  # Words that open a condition.
   conditional_marker: [if, unless, whether, provided, providing, assuming, supposing, whenever]
   supposing_word: [provided, providing, assuming, supposing, suppose, assume]
+  # Additive particles that need a negation.
   negative_particle: [either]
   # "It is the case that" says no more than its clause.
   truth_noun:

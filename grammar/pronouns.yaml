@@ -39,19 +39,30 @@ tables:
     many: some
 
 classes:
+  # Pronouns for the speaker and the hearer.
   participant_pronoun: [i, you, we]
+  # Pronouns that stand for people.
   person_pronoun: [
     i, me, you, he, him, she, her, we, us, they, them, who, whom, someone, somebody, anyone,
     anybody, everyone, everybody, nobody, myself, yourself, himself, herself, ourselves, themselves
   ]
+  # Reflexive pronouns.
   reflexive: [myself, yourself, himself, herself, itself, ourselves, yourselves, themselves]
+  # Possessives that stand without a noun.
   independent_possessive: [mine, yours, his, hers, ours, theirs]
+  # Words that open a wh-question.
   question_word: [who, whom, whose, what, which, where, when, why, how]
+  # Question words that ask for a place, time, reason or manner.
   adverbial_question_word: [where, when, why, how]
+  # Words that open a relative clause.
   relative_pronoun: [who, whom, whose, which, that, where, when]
+  # Determiners and pronouns that are plural by themselves.
   plural_word: [these, those, both, many, few, several, others, all, most, some]
+  # Determiners that make a noun phrase definite.
   definite_determiner: [the, this, that, these, those]
+  # Determiners that make a noun phrase indefinite.
   indefinite_determiner: [a, an, some, any, another]
+  # Pronouns for some person or thing, or any.
   indefinite_pronoun: [someone, somebody, something, anyone, anybody, anything]
   # Words that make a noun phrase range over individuals rather than name one.
   quantifier: [

@@ -71,8 +71,9 @@ classes:
     bit, part, sense, case, point, regard, respect, term, result, reason, sake, behalf, extent,
     front, end, rest, other, stuff, place, thanks, time, number,
   ]
-  # Verbs after which "there" is the place where, and those after which it is the place to which.
+  # Verbs after which "there" is the place where.
   locative_verb: [
     live, work, stay, study, teach, reside, settle, grow, remain, die, bear, eat, meet, shop, arrive,
   ]
+  # Verbs after which "there" is the place to which.
   motion_verb: [go, move, travel, drive, fly, return, walk, relocate]

@@ -4,8 +4,10 @@ tables:
   other_party: {i: you, we: you, you: i}
 
 classes:
+  # Nouns for what one has more or less of.
   resource_noun: [
     time, money, luck, trouble, energy, room, space, permission, fun, plans, plan, question, doubt,
     problem, guest, visitor, dinner, lunch, breakfast, work, homework, cash, sense
   ]
+  # Question words that ask how often, and so take it that the event happens.
   habit_question: [how often, how many times]

@@ -1,11 +1,13 @@
 format: 1
 classes:
+  # Adverbs that say when.
   time_adverb: [
     now, today, yesterday, tomorrow, tonight, soon, later, earlier, recently, lately, already, ago,
     then, before, afterwards, afterward, immediately, suddenly, currently, previously, once,
     someday, again, still, anymore, yet, just, early, late, overnight, forever, shortly, nowadays,
     ever, quickly, promptly, abruptly, gradually, slowly, since
   ]
+  # Adverbs that say how often.
   frequency_adverb: [
     always, usually, often, sometimes, normally, typically, generally, occasionally, frequently
   ]
@@ -13,6 +15,7 @@ classes:
   time_preposition: [after, before, during, until, till, since, upon, following]
   # Prepositions that are temporal before a time, and otherwise not.
   time_or_place_preposition: [in, on, at, by, for, within, over, around, from, through, throughout]
+  # Prepositions that say where.
   place_preposition: [
     in, at, to, from, near, into, across, through, throughout, around, outside, toward, towards
   ]

@@ -72,12 +72,19 @@ tables:
   }
 
 classes:
+  # Words between an amount and the unit that it is per.
   rate_marker: [per, a, an, each, every, /]
+  # What stands between the two ends of a range.
   range_marker: [to, "-", "–"]
+  # Words that open a range.
   range_opener: [between]
+  # Words for a half.
   half_word: [half]
+  # Words that can stand between a number and its unit.
   unit_modifier: [business, working, calendar, full, whole, us]
+  # Words that make a number an hour.
   hour_word: ["o'clock"]
+  # Words that make an ordinal a century.
   century_word: [century]
   # Verbs that give one amount to their subject: what costs $29 does not cost $49.
   measuring_verb: [

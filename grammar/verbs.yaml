@@ -83,11 +83,15 @@ tables:
   factual_modals: {could: can, would: will}
 
 classes:
+  # Words after which "lie" is a verb of posture.
   posture_cue: [down, awake, still, asleep, low, in, on, there, beside, under]
   # Modals that can say how likely a thing is, and so may be lifted off what is taken for granted.
   epistemic_modal: [may, might]
+  # Modals that before "have" say how likely a thing is.
   epistemic_perfect_modal: [may, might, could, must, can]
+  # Modals of the future.
   future_modal: [will, shall]
+  # Modals of what is only supposed.
   unreal_modal: [would, could, might, should]
   # Verbs that are incomplete without a word of manner, so "how" cannot be dropped.
   manner_taking_verb: [
@@ -111,6 +115,7 @@ classes:
     tell, persuade, convince, force, order, urge, advise, instruct, allow, permit, encourage, invite,
     hire, send, use, compel, direct, authorize, authorise, require, teach, warn, remind, cause
   ]
+  # Verbs that link a subject or an object to its predicate.
   linking_verb: [be, become, remain, seem, prove, make]
   # Verbs that are not whole without an object, a complement or a preposition.
   incomplete_verb: [
@@ -139,9 +144,11 @@ classes:
     closed, shut, locked, unlocked, married, divorced, broken, lost, filled, fixed, frozen, covered,
     finished, retired, tied, dressed, connected, attached, engaged, loaded, packed, sealed, hidden
   ]
+  # Prepositions whose object can be a topic.
   topic_preposition: [about, of, to, on, into, at, as]
   # Verbs whose object is a length of time.
   duration_verb: [take, spend, need, require]
   # Verbs that cannot have a question word for their object.
   intransitive_verb: [go, come, arrive, belong, exist, happen, occur, die, sleep, listen, live, stay]
+  # Verbs of not doing something.
   omitting_verb: [forget, fail, neglect, refuse, decline, omit]

@@ -47,6 +47,7 @@ tables:
 classes:
   # Spellings whose first sound is not what their first letter suggests.
   vowel_sound_start: [hour, honest, honor, honour, heir, x-, "8", "11-", "18-", "11,", "18,", 11th, 18th]
+  # Spellings that start with a vowel letter and a consonant sound.
   consonant_sound_start: [
     uni, use, usu, usa, uti, ure, uri, ura, ute, uto, ubi, uk, unanim, eu, ewe, one, once, u-
   ]
@@ -78,16 +79,22 @@ classes:
     as, like, than, because, despite, including, according, except, unlike, versus, without, per,
     due, compared, given, based, into, onto, through, via, regardless, rather, instead
   ]
+  # Phrases that open a clause of purpose.
   purpose_phrase: [in order to, in order that, in order for, in case]
+  # Words that open a clause of reason or concession.
   grounds_marker: [because, cause, cos, although, though, whereas]
   # Words that cannot end a phrase, so that speech which stops at one is broken off.
   leaning_word: [a, an, the, my, your, his, her, its, our, their, and, or, but, that, very, some, "no", any]
+  # Particles that put a phrase in focus.
   focus_particle: [only, even, just, merely, also, too, either, solely]
+  # Particles that add one thing to another.
   additive_particle: [also, too, either, well]
+  # Titles whose full stop ends no sentence.
   abbreviated_title: [
     mr, mrs, ms, mx, dr, prof, sgt, lt, rev, sen, gov, st, capt, cmdr, cpl, det, insp, maj, messrs,
     ofc, pvt, supt
   ]
+  # Abbreviations that follow a name.
   name_suffix: [sr, jr, esq]
   # Words whose full stop need not end a sentence.
   abbreviation: [
@@ -100,10 +107,12 @@ classes:
   ]
   # The same, but ordinary words too. They count with a capital before a name, or before a number.
   abbreviation_before_name: [adm, cir, col, dep, fed, fr, gen, hon, pres, rep, sec, supp]
+  # Abbreviations whose full stop ends no sentence before a number.
   abbreviation_before_number: [
     app, apt, art, ch, chap, cir, cl, col, doc, eq, ex, exh, fig, figs, jan, mar, max, min, "no", nos,
     para, paras, pg, pp, ref, reg, rm, sec, sect, stat, supp, tr, vol, vols
   ]
+  # Abbreviations that qualify a number.
   abbreviated_adverb: [approx., ca., est., max., min.]
   # As in "pre- and post-war".
   after_suspended_hyphen: [and, or]
@@ -140,6 +149,7 @@ classes:
   ]
   # Endings of nouns that are mass unless a class of countable things lists them.
   mass_suffix: [ness, ism, ics, ing, ity, ology, ware, ery]
+  # Nouns that can be counted in spite of an ending in `mass_suffix`.
   count_noun: [
     ability, activity, authority, capacity, charity, community, disability, entity, facility,
     identity, liability, majority, minority, opportunity, personality, possibility, priority,
@@ -180,6 +190,7 @@ classes:
   ]
   # Surroundings that need "the" after these prepositions. Typed questions often leave it out.
   setting_preposition: [in, into, inside, on, onto]
+  # Surroundings that need "the" after a `setting_preposition`.
   setting_noun: [
     forest, rainforest, jungle, desert, sea, ocean, river, lake, pond, sky, moon, sun, universe,
     galaxy, world, atmosphere, countryside, wild, city, street, beach, garden, park, zoo, kitchen,

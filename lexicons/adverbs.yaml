@@ -61,6 +61,7 @@ classes:
     covertly, forcibly
   ]
 
+  # Adverbs that do not say how a thing was done.
   non_manner_adverb: [
     # Degree: "it did not rise significantly" leaves it open whether it rose at all.
     significantly, substantially, considerably, appreciably, noticeably, markedly, materially,

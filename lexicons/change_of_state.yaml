@@ -25,6 +25,7 @@ classes:
   # What one dies of, or bursts with, only in a manner of speaking.
   figurative_cause: [boredom, embarrassment, shame, laughter, curiosity, envy, suspense, tears,
     debt, paperwork, work, pressure, scrutiny, questioning, cross-examination]
+  # Verbs of going under, which are often figurative.
   immersion_verb: [drown, sink, bury]
 
   # What is open when it is in business or in use.
@@ -37,6 +38,7 @@ classes:
     exhibition, beach, canal, railway, road, street, highway, motorway, bridge, tunnel, border,
     runway, lane, port]
 
+  # Verbs that change their object, each with its state before.
   change_of_object:
     words:
       # Repair
@@ -991,6 +993,7 @@ classes:
           dinner, story, film, chapter, sentence, it]
         strength: 0.6
 
+  # Verbs whose subject changes, each with its state before.
   change_of_subject:
     words:
       # Life and consciousness
@@ -1432,6 +1435,7 @@ classes:
         subject: [event_noun, fighting, violence, conflict, construction, show]
         strength: 0.5
 
+  # Verbs whose subject comes from or to the object of a preposition.
   change_with_preposition:
     words:
       # Leaving a place
@@ -1739,6 +1743,7 @@ classes:
         object: [wound, virus, attack, bout, fracture, burn, accident]
         subject: [person_noun, animal_noun, they, family, couple, crowd, troop]
 
+  # Verbs whose object comes from or to the object of a preposition.
   change_of_object_with_preposition:
     words:
       # Taking things away

@@ -2,6 +2,7 @@
 # Names commonly borne by both sexes are left out, so that either pronoun can take them.
 format: 1
 classes:
+  # Names and nouns that go with "he".
   masculine_word: [
     abner, angus, dexter, emmett, gus, irving, lyle, milton, murray, nelson, perry, preston,
     randolph, rufus, sherman, virgil, willard, bob, bill, mark, frank, jack, rob, art, ray,
@@ -77,6 +78,7 @@ classes:
     zachary, zoltan, zoran,
   ]
 
+  # Names and nouns that go with "she".
   feminine_word: [
     becca, cassie, deanna, helena, irma, jodi, katrina, kirsten, margo, marge, minnie, nadine,
     rosemary, tonya, rose, grace, hope, joy, faith, dawn, daisy, lily, iris, ivy, holly,

@@ -5,6 +5,7 @@
 # restitutive_*: the earlier state is spelt out, as in change_of_state.yaml.
 format: 1
 classes:
+  # Verbs whose "re-" means "again".
   repetitive_verb:
     words:
       # The same thing happened to the object before, whoever did it.
@@ -55,6 +56,7 @@ classes:
           restudy, resubscribe, retackle, revisit, rewatch]
         control: subject
 
+  # Verbs that restore their object to an earlier state.
   restitutive_object_verb:
     words:
       # Getting something back
@@ -170,6 +172,7 @@ classes:
         state: "{object} [happen]"
         object: [event_noun, scene, crime]
 
+  # Verbs whose subject returns to an earlier state.
   restitutive_subject_verb:
     words:
       - words: [return home]
@@ -208,6 +211,7 @@ classes:
         state: "{subject} [be] there"
         subject: [hair, grass, forest, tree, plant, tail, nail, skin]
 
+  # Verbs whose subject returns to the object of a preposition.
   restitutive_preposition_verb:
     words:
       # Restricted because "return to the question" and "go back to 1900" are other senses.

@@ -334,5 +334,7 @@ classes:
     cyclone, novel, film, movie, opera, song, album, poem, painting, language, software, app,
     brand, robot, rover, element
   ]
+  # Names of planets and other heavenly bodies.
   celestial_name: [mercury, venus, mars, jupiter, saturn, uranus, neptune, pluto]
+  # Words that can end the name of a street.
   street_head: [court]

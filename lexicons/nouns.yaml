@@ -114,12 +114,12 @@ classes:
     townspeople, salespeople, businesspeople, laypeople,
   ]
 
-  # Nouns for a person.
   # Singular nouns that may take a plural verb: "the staff leave early".
   collective_noun: [
     staff, crew, team, family, jury, crowd, audience, couple, public, class, band, cast, gang,
     majority, minority, rest, media, press, management, youth, data, population, pair
   ]
+  # Nouns for a person.
   person_noun: [
     # General
     person, man, woman, boy, girl, child, kid, baby, infant, toddler, teenager, teen, adolescent,
@@ -505,12 +505,16 @@ classes:
     invent, domesticate, evolve, extinct, endangered, widespread, native, indigenous, endemic,
     nocturnal, species, subspecies, breed, genus, invention, instrument, organ, fruit, vegetable
   ]
+  # Modifiers with which "the" speaks of a kind.
   kind_modifier: [average, ideal, human]
+  # Nouns for a class of living things.
   taxon_noun: [
     animal, mammal, bird, fish, reptile, amphibian, insect, rodent, marsupial, primate, creature,
     predator, carnivore, herbivore, omnivore, scavenger, hunter, plant, tree, shrub, member, symbol
   ]
+  # Verbs that say where a kind comes from or lives.
   origin_verb: [originate, grow, thrive, belong]
+  # Nouns for an organ of the body.
   organ_noun: [heart, brain, liver, kidney, pancreas, spleen, thyroid, stomach]
   # Animals that people keep, so that "the dog barks" is likelier to be about one of them.
   familiar_animal: [

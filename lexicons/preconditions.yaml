@@ -40,5 +40,7 @@ classes:
 
   # Words that may open a clause which is taken for granted, beyond those that the rules are sure of.
   temporal_cue: [after, before, since, while]
+  # Words that show that a sentence has a comparison.
   comparison_cue: [than]
+  # Words that show that a sentence may be a cleft.
   cleft_cue: [it]

@@ -124,7 +124,9 @@ classes:
   introducing_verb: [have, get, need, want, buy, make, do, put, take, give, find, add, spend]
   # Words that set one part of a group against another.
   contrasting_word: [other, others, but, most, all, many, rest, not, "n't"]
+  # Verbs with which a speaker gives an opinion.
   opining_verb: [think, believe, guess, suppose, reckon, feel, mean, find]
+  # Words that open a coordination.
   correlative: [both, either, neither]
   # Words after which a stronger term no longer entails a weaker, besides the negative ones.
   downward_word: [

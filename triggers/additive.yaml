@@ -3,7 +3,7 @@ format: 1
 family: focus
 kind: lexical
 rules:
-  - id: focus.besides
+  - id: focus.besides  # What follows "besides" counts too.
     match:
       as: marker
       word: [besides, except, other, apart, aside]
@@ -21,7 +21,7 @@ rules:
       - {text: "Ann used something other than a knife.", gives: []}
       - {text: "Anyone other than the owner needs a pass.", gives: []}
 
-  - id: focus.except
+  - id: focus.except  # What follows "except" does not count.
     match:
       as: marker
       word: [except, other, apart, aside]
@@ -35,7 +35,7 @@ rules:
       - {text: "We sold every chair except the red one.", gives: "We did not sell the red one.", embeds: false}
       - {text: "We sold every chair for cash.", gives: []}
 
-  - id: focus.else
+  - id: focus.else  # "Else" adds to someone or something.
     match:
       as: particle
       word: else
@@ -51,7 +51,7 @@ rules:
       - {text: "Did anyone else object?", gives: "Someone objected."}
       - {text: "Is there anything else?", gives: []}
 
-  - id: focus.other
+  - id: focus.other  # "The other" is one of several.
     match:
       as: other
       word: other
@@ -71,7 +71,7 @@ rules:
       - {text: "Ann saw the other driver.", gives: "There is more than one driver."}
       - {text: "Ann called the other day.", gives: []}
 
-  - id: focus.other_owned
+  - id: focus.other_owned  # Someone's "other" is one of several.
     match:
       as: other
       word: other
@@ -90,7 +90,7 @@ rules:
       - {text: "Ann lost Bo's other passport.", gives: "Bo has more than one passport."}
       - {text: "Ann brought her other half.", gives: []}
 
-  - id: focus.added_action
+  - id: focus.added_action  # "Also" or "even" adds an action to another.
     # Whichever part of the predicate is added, the subject did something more.
     match:
       as: particle
@@ -120,7 +120,7 @@ rules:
       - {text: "Ann even washed the car.", gives: "Ann did something besides wash the car.", embeds: false}
       - {text: "She also said that it hurt.", gives: []}
 
-  - id: focus.not_even
+  - id: focus.not_even  # What did not even happen was the least to expect.
     match:
       as: particle
       word: even
@@ -146,8 +146,11 @@ rules:
 classes:
   # The words of "other than", "except for", "instead of" and the like.
   setting_apart_word: [besides, except, than, as, other, apart, aside, from, for, instead, of]
+  # Quantifiers over every one.
   universal_word: [every, everyone, everybody, everything, all, each]
+  # Words that leave open whether there is any such thing.
   open_word: [any, anyone, anybody, anything, no, nobody, nothing, none, who, whom, what, which]
+  # Phrases in which "other" and its like add nothing.
   additive_idiom: [
     other hand, other half, other side, other way, other end, other foot, other cheek, other world
   ]

@@ -2,7 +2,7 @@ format: 1
 family: adverbial
 kind: structural
 rules:
-  - id: adverbial.past
+  - id: adverbial.past  # A clause of time in the past.
     # A clause in the past tense is a fact, unless it is the past of a plan: "would go when..."
     match:
       as: event
@@ -26,7 +26,7 @@ rules:
       - {text: "Ice melts when it is heated.", gives: []}
       - {text: "Ann said she would call when she arrived.", gives: []}
 
-  - id: adverbial.present
+  - id: adverbial.present  # A clause of time in the present.
     match:
       as: event
       dep: [advcl, pcomp]
@@ -52,7 +52,7 @@ rules:
       - {text: "After I mail the form, how long does it take?", gives: []}
       - {text: "Call me before Bo leaves.", gives: []}
 
-  - id: adverbial.reason
+  - id: adverbial.reason  # A clause of reason or concession that is not the point of its sentence.
     match:
       as: event
       dep: advcl
@@ -83,7 +83,7 @@ rules:
       - {text: "Since the bank raised the fee, can I leave?", gives: "The bank raised the fee."}
       - {text: "Ann left so that Bo could sleep.", gives: []}
 
-  - id: adverbial.gerund
+  - id: adverbial.gerund  # A gerund of time in the past.
     match:
       as: marker
       word: [before, while, despite]
@@ -98,7 +98,7 @@ rules:
       - {text: "He paid before leaving.", gives: "He left."}
       - {text: "Wash your hands before eating.", gives: []}
 
-  - id: adverbial.earlier_gerund
+  - id: adverbial.earlier_gerund  # A gerund for an event before the main one.
     match:
       as: marker
       word: [after, since, upon]
@@ -114,7 +114,7 @@ rules:
       - {text: "He is in hospital after being bitten.", gives: "He was bitten."}
       - {text: "Rest after eating.", gives: []}
 
-  - id: adverbial.future_gerund
+  - id: adverbial.future_gerund  # A gerund of time under a future.
     match:
       as: marker
       word: [after, before]
@@ -130,7 +130,7 @@ rules:
       - {text: "Ann will rest before driving home.", gives: "Ann will drive home."}
       - {text: "Ann should rest before driving home.", gives: []}
 
-  - id: adverbial.participle
+  - id: adverbial.participle  # A participle for what went on meanwhile.
     match:
       as: event
       dep: advcl
@@ -146,7 +146,7 @@ rules:
       - {text: "Ann dozed while driving home.", gives: "Ann was driving home."}
       - {text: "Never doze while driving.", gives: []}
 
-  - id: adverbial.habitual_participle
+  - id: adverbial.habitual_participle  # A participle of time for a habit.
     match:
       as: event
       dep: advcl
@@ -164,7 +164,7 @@ rules:
       - {text: "Ann sings when driving home.", gives: "Ann drives home.", embeds: false}
       - {text: "You sing when driving home.", gives: []}
 
-  - id: adverbial.perfect_participle
+  - id: adverbial.perfect_participle  # A participle with "having".
     match:
       as: event
       dep: advcl
@@ -179,7 +179,7 @@ rules:
       - {text: "Having paid the bill, Ann left.", gives: "Ann paid the bill."}
       - {text: "Ann left to pay the bill.", gives: []}
 
-  - id: adverbial.noun
+  - id: adverbial.noun  # The clause after a noun such as "reason" or "time".
     match:
       as: noun
       word: [reason, time, day, night, morning, afternoon, evening, moment, week, month, year, date,
@@ -200,7 +200,7 @@ rules:
       - {text: "It rained on the day we met.", gives: "We met."}
       - {text: "Ann forgot the reason you gave.", gives: []}
 
-  - id: adverbial.circumstance
+  - id: adverbial.circumstance  # A clause that describes a time or a circumstance.
     match:
       as: noun
       word: [circumstances, time, point, stage, period]
@@ -220,7 +220,7 @@ rules:
       - {text: "Why did you stay in circumstances where you had real doubts?", gives: "You had real doubts."}
       - {text: "Did you sign it at any time when the firm was insolvent?", gives: []}
 
-  - id: adverbial.as_soon_as
+  - id: adverbial.as_soon_as  # A clause after "as soon as".
     match:
       as: event
       dep: advcl
@@ -236,7 +236,7 @@ rules:
       - {text: "Did Ann leave as soon as the bell rang?", gives: "The bell rang."}
       - {text: "Ann will leave as soon as the bell rings.", gives: []}
 
-  - id: adverbial.prior_to
+  - id: adverbial.prior_to  # A gerund after "prior to".
     match:
       as: marker
       word: [prior, spite]
@@ -251,7 +251,7 @@ rules:
       - {text: "Did you teach prior to joining the bank?", gives: "You joined the bank."}
       - {text: "Wash prior to eating the fruit.", gives: []}
 
-  - id: adverbial.now_that
+  - id: adverbial.now_that  # A clause after "now that".
     match:
       as: event
       dep: [advcl, ccomp, dep]
@@ -278,7 +278,7 @@ rules:
       - {text: "Bo is calmer now that Ann has apologised.", gives: "Ann has apologised."}
       - {text: "I believe now that Ann has retired.", gives: []}
 
-  - id: adverbial.given_that
+  - id: adverbial.given_that  # A premise after "given" or "considering".
     match:
       as: marker
       word: [given, considering, seeing]
@@ -297,7 +297,7 @@ rules:
       - {text: "Considering that Bo lied, should we trust him?", gives: "Bo lied."}
       - {text: "We are considering whether Bo lied.", gives: []}
 
-  - id: adverbial.as
+  - id: adverbial.as  # A clause of reason or time after "as".
     # Of a cause or of a time. Most others only comment: "as I put it earlier".
     match:
       as: event
@@ -326,5 +326,7 @@ rules:
       - {text: "As Ann said to Bo, we lost.", gives: []}
 
 classes:
+  # Words that open a clause of time.
   temporal_marker: [when, after, before, since, until, till, while, whilst, once]
+  # Words that open a clause of reason or concession that is taken for granted.
   reason_marker: [because, since, although, though]

@@ -2,7 +2,7 @@ format: 1
 family: aspectual
 kind: lexical
 rules:
-  - id: aspectual.ongoing
+  - id: aspectual.ongoing  # What stops or goes on was going on.
     match:
       class: [cessation_verb, continuation_verb]
       is: verb
@@ -24,7 +24,7 @@ rules:
       - {text: "Ann stopped to eat.", gives: []}
       - {text: "Ann stopped Bo leaving.", gives: []}
 
-  - id: aspectual.ongoing_infinitive
+  - id: aspectual.ongoing_infinitive  # What ceases or continues to happen was going on.
     match:
       class: [cessation_to_verb, continuation_to_verb]
       is: verb
@@ -38,7 +38,7 @@ rules:
       - {text: "The club ceased to exist.", gives: "The club existed before."}
       - {text: "Ann went on to win.", gives: []}
 
-  - id: aspectual.ongoing_prepositional
+  - id: aspectual.ongoing_prepositional  # What one persists in or desists from was going on.
     match:
       as: preposition
       class: [cessation_verb, continuation_verb]
@@ -54,7 +54,7 @@ rules:
       - {text: "Ann persisted in calling him.", gives: "Ann was calling him before."}
       - {text: "Ann insisted on calling him.", gives: []}
 
-  - id: aspectual.inception
+  - id: aspectual.inception  # What starts was not going on.
     match:
       class: [inception_verb, inception_to_verb]
       is: verb
@@ -73,7 +73,7 @@ rules:
       - {text: "Ann began to understand it.", gives: "Ann did not understand it before."}
       - {text: "Ann started a company.", gives: []}
 
-  - id: aspectual.remaining
+  - id: aspectual.remaining  # What remains so was so.
     match:
       lemma: [remain, stay]
       as: verb
@@ -94,7 +94,7 @@ rules:
       - {text: "The shop remains closed.", gives: "The shop was closed before."}
       - {text: "Three seats remain.", gives: []}
 
-  - id: aspectual.becoming
+  - id: aspectual.becoming  # What one becomes, one was not.
     match:
       lemma: become
       as: verb
@@ -118,7 +118,7 @@ rules:
       - {text: "Ann became a nurse.", gives: "Ann was not a nurse before."}
       - {text: "Ann became more careful.", gives: []}
 
-  - id: aspectual.remaining_in
+  - id: aspectual.remaining_in  # What remains somewhere was there.
     match:
       lemma: remain
       as: verb
@@ -135,7 +135,7 @@ rules:
       - {text: "Ann remained in office.", gives: "Ann was in office before."}
       - {text: "Ann remained for a week.", gives: []}
 
-  - id: aspectual.ongoing_event
+  - id: aspectual.ongoing_event  # An event that is resumed or continued was going on.
     match:
       as: verb
       lemma: [stop, halt, cease, discontinue, continue, resume, interrupt]
@@ -154,6 +154,7 @@ rules:
       - {text: "Ann stopped the car.", gives: []}
 
 classes:
+  # Phrases in which a verb of starting, stopping or going on is no trigger.
   aspectual_idiom: [
     keep me posted, stay tuned, remain to be see, stay put, to begin with, to start with
   ]

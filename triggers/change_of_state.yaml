@@ -3,7 +3,7 @@ format: 1
 family: change_of_state
 kind: lexical
 rules:
-  - id: change_of_state.object
+  - id: change_of_state.object  # The state of an object before the verb changes it.
     match:
       as: verb
       class: change_of_object
@@ -22,7 +22,7 @@ rules:
       - {text: "Ann left a message.", gives: []}
       - {text: "Ann left the shop open.", gives: []}
 
-  - id: change_of_state.subject
+  - id: change_of_state.subject  # The state of a subject before it changes.
     match:
       as: verb
       class: change_of_subject
@@ -47,7 +47,7 @@ rules:
       - {text: "Ann drowned in debt.", gives: []}
       - {text: "Ann fell into that error.", gives: []}
 
-  - id: change_of_state.preposition
+  - id: change_of_state.preposition  # Where the subject was before it moves.
     match:
       as: preposition
       class: change_with_preposition
@@ -66,7 +66,7 @@ rules:
       - {text: "Ann escaped from the prison.", gives: "Ann was in the prison before."}
       - {text: "Ann heard from the prison.", gives: []}
 
-  - id: change_of_state.source
+  - id: change_of_state.source  # Where the object was before it is moved.
     match:
       as: preposition
       class: change_of_object_with_preposition
@@ -83,7 +83,7 @@ rules:
       - {text: "They evicted Ann from the house.", gives: "Ann was occupying the house before."}
       - {text: "They phoned Ann from the house.", gives: []}
 
-  - id: change_of_state.knowledge
+  - id: change_of_state.knowledge  # What was known before one learns or forgets.
     match:
       as: verb
       class: change_of_knowledge
@@ -100,6 +100,7 @@ rules:
       - {text: "Ann forgot where Bo lives.", gives: "Ann previously knew where Bo lives."}
       - {text: "Ann knows why Bo left.", gives: []}
 
+  # What was known before one learns or forgets about something.
   - id: change_of_state.knowledge_about
     match:
       as: verb
@@ -117,6 +118,7 @@ rules:
       - {text: "Ann forgot about lunch.", gives: []}
 
 classes:
+  # Verbs of coming to know, or of ceasing to.
   change_of_knowledge:
     words:
       - words: [find out, figure out, work out, learn, discover, ascertain]

@@ -2,7 +2,7 @@ format: 1
 family: cleft
 kind: structural
 rules:
-  - id: cleft.it
+  - id: cleft.it  # An it-cleft.
     match:
       as: copula
       lemma: be
@@ -24,7 +24,7 @@ rules:
       - {text: "It is the best film that I know.", gives: []}
       - {text: "It is a book that I like.", gives: []}
 
-  - id: cleft.uniqueness
+  - id: cleft.uniqueness  # Only one fits an it-cleft's clause.
     match:
       as: copula
       lemma: be
@@ -44,7 +44,7 @@ rules:
       - {text: "It was the alarm that woke us.", gives: "Exactly one thing woke us."}
       - {text: "It was Tom and Ann who called.", gives: []}
 
-  - id: cleft.wh
+  - id: cleft.wh  # A wh-cleft.
     match:
       lemma: be
       is: verb
@@ -60,7 +60,7 @@ rules:
       - {text: "What scared the horses was a kite.", gives: "Something scared the horses."}
       - {text: "Whatever Ann wants is fine.", gives: []}
 
-  - id: cleft.inverted
+  - id: cleft.inverted  # A wh-cleft with its focus first.
     match:
       lemma: be
       is: verb
@@ -79,7 +79,7 @@ rules:
       - {text: "That is why Ann left.", gives: "Ann left."}
       - {text: "The trouble is that Ann left.", gives: []}
 
-  - id: cleft.all
+  - id: cleft.all  # A cleft with "all".
     match:
       as: all
       word: all
@@ -95,7 +95,7 @@ rules:
       - {text: "All she wanted was a raise.", gives: "She wanted something."}
       - {text: "All is well.", gives: []}
 
-  - id: cleft.the_one
+  - id: cleft.the_one  # A cleft with "the one".
     match:
       as: one
       word: [one, ones]
@@ -122,7 +122,9 @@ rules:
 classes:
   # After "it is", these describe something that "it" refers to, and are no cleft's focus.
   classifying_noun: [type, kind, sort, stuff]
+  # Modifiers that single one thing out.
   singling_modifier: [only, same, first, last]
+  # Nouns so general that bare existence says nothing.
   general_noun: [
     material, information, data, evidence, advice, equipment, software, work, food, content, news,
     knowledge, technology, research, thing, music, land, behaviour, behavior

@@ -2,7 +2,7 @@ format: 1
 family: comparative
 kind: structural
 rules:
-  - id: comparative.noun
+  - id: comparative.noun  # The standard is of the compared noun's kind.
     match:
       as: noun
       pos: NOUN
@@ -28,7 +28,7 @@ rules:
       - {text: "It was a longer trip than expected.", gives: []}
       - {text: "Ann is taller than Bo.", gives: []}
 
-  - id: comparative.adverb
+  - id: comparative.adverb  # The standard of a compared adverb does the same.
     match:
       as: degree
       dep: advmod
@@ -57,7 +57,7 @@ rules:
       - {text: "Ann swims faster than ever.", gives: []}
       - {text: "Ann read the lease faster than the letter.", gives: []}
 
-  - id: comparative.own
+  - id: comparative.own  # The subject of a comparison does what is compared.
     match:
       as: degree
       dep: advmod
@@ -84,7 +84,7 @@ rules:
       - {text: "Ann ran faster than Bo.", gives: "Ann ran."}
       - {text: "Ann would run faster than Bo.", gives: []}
 
-  - id: comparative.amount
+  - id: comparative.amount  # The standard of a compared amount has some.
     match:
       as: amount
       word: [more, less, fewer, much, many]
@@ -104,7 +104,7 @@ rules:
       - {text: "Does Ann have as much money as Bo has?", gives: "Bo has money."}
       - {text: "Ann sold more tickets than programmes.", gives: []}
 
-  - id: comparative.bare_amount
+  - id: comparative.bare_amount  # The standard of a "more" or "less" without a noun has some.
     match:
       as: amount
       word: [more, less, much]
@@ -122,7 +122,7 @@ rules:
       - {text: "Ann earns more than Bo does.", gives: "Bo earns something."}
       - {text: "Ann earns more than a thousand pounds.", gives: []}
 
-  - id: comparative.clause
+  - id: comparative.clause  # The clause after "than" holds.
     match:
       as: standard
       dep: advcl

@@ -3,7 +3,7 @@ format: 1
 family: counterfactual
 kind: lexical
 rules:
-  - id: counterfactual.pretence
+  - id: counterfactual.pretence  # What is pretended is false.
     match:
       lemma: pretend
       is: verb
@@ -18,7 +18,7 @@ rules:
       - {text: "Ann pretended not to know him.", gives: "Ann knew him."}
       - {text: "Ann is only pretending.", gives: []}
 
-  - id: counterfactual.disguise
+  - id: counterfactual.disguise  # One is not what one poses as.
     match:
       as: verb
       lemma: [pose, masquerade]
@@ -33,7 +33,7 @@ rules:
       - {text: "Ann posed as a nurse.", gives: "Ann was not a nurse."}
       - {text: "Ann posed a question.", gives: []}
 
-  - id: counterfactual.instead_of
+  - id: counterfactual.instead_of  # What follows "instead of" was not done.
     match:
       as: marker
       word: [instead, rather]
@@ -50,7 +50,7 @@ rules:
       - {text: "Instead of calling us, did you run?", gives: "You did not call us."}
       - {text: "Did Ann walk instead of driving?", gives: []}
 
-  - id: counterfactual.instead_of_noun
+  - id: counterfactual.instead_of_noun  # The thing after "instead of" was not chosen.
     match:
       as: marker
       word: instead
@@ -63,7 +63,7 @@ rules:
       - {text: "Why did Ann order tea instead of coffee?", gives: "Ann did not order coffee."}
       - {text: "Ann should order tea instead of coffee.", gives: []}
 
-  - id: counterfactual.alternative
+  - id: counterfactual.alternative  # What was passed over was expected.
     # Asked or denied, "instead of" leaves it open what was done, but not what was to be done.
     match:
       as: marker

@@ -2,7 +2,7 @@ format: 1
 family: counterfactual
 kind: structural
 rules:
-  - id: counterfactual.past
+  - id: counterfactual.past  # An unreal condition in the past is false.
     match:
       as: supposed
       dep: advcl
@@ -26,7 +26,7 @@ rules:
       - {text: "If someone had called, we would have left.", gives: "No one called."}
       - {text: "If you braked, he is alive.", gives: []}
 
-  - id: counterfactual.present
+  - id: counterfactual.present  # An unreal condition in the present is false.
     match:
       as: supposed
       dep: advcl
@@ -59,7 +59,7 @@ rules:
       - {text: "If Ann were to call, I would answer.", gives: []}
       - {text: "If a guest were rude, we would object.", gives: []}
 
-  - id: counterfactual.past_wish
+  - id: counterfactual.past_wish  # What one wishes had happened did not.
     match:
       lemma: wish
       is: verb
@@ -72,7 +72,7 @@ rules:
       - {text: "Ann wishes she had stayed.", gives: "Ann did not stay."}
       - {text: "Ann wishes to stay.", gives: []}
 
-  - id: counterfactual.present_wish
+  - id: counterfactual.present_wish  # What one wishes were so is not.
     match:
       lemma: wish
       is: verb
@@ -88,7 +88,7 @@ rules:
       - {text: "I wish I could swim.", gives: "I cannot swim."}
       - {text: "I wish you a good trip.", gives: []}
 
-  - id: counterfactual.if_only
+  - id: counterfactual.if_only  # A regret about the past with "if only".
     match:
       as: wished
       dep: ROOT
@@ -103,7 +103,7 @@ rules:
       - {text: "If only we had waited.", gives: "We did not wait.", embeds: false}
       - {text: "Only we had waited.", gives: []}
 
-  - id: counterfactual.if_only_present
+  - id: counterfactual.if_only_present  # A regret about the present with "if only".
     match:
       as: wished
       dep: ROOT

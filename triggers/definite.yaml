@@ -2,7 +2,7 @@ format: 1
 family: definite
 kind: existential
 rules:
-  - id: definite.existence
+  - id: definite.existence  # What a definite description names exists.
     match:
       as: noun
       pos: [NOUN, PROPN]
@@ -36,7 +36,7 @@ rules:
       - {text: "The otter is a playful animal.", gives: []}
       - {text: "Ann thought it was the cry of a fox.", gives: []}
 
-  - id: definite.described
+  - id: definite.described  # What a general noun and its clause describe exists.
     # A noun that says nothing by itself refers once a clause describes it.
     match:
       as: noun
@@ -56,7 +56,7 @@ rules:
       - {text: "Ann listed the things that Bo broke.", gives: "There are things that Bo broke."}
       - {text: "Ann listed the things.", gives: []}
 
-  - id: definite.event
+  - id: definite.event  # An event with "the" took place.
     # An event that a sentence in the past speaks of is over.
     match:
       as: noun
@@ -80,7 +80,7 @@ rules:
       - {text: "Ann saw the accident.", gives: "There was an accident."}
       - {text: "Ann will chair the meeting.", gives: []}
 
-  - id: definite.uniqueness
+  - id: definite.uniqueness  # Only one thing fits a singular description.
     match:
       as: noun
       tag: NN
@@ -105,7 +105,7 @@ rules:
       - {text: "The judge objected.", gives: "There is exactly one judge."}
       - {text: "The judges objected.", gives: []}
 
-  - id: definite.free_relative
+  - id: definite.free_relative  # Something fits a clause with "what".
     match:
       as: open
       dep: [ccomp, pcomp, dobj]

@@ -2,7 +2,7 @@ format: 1
 family: factive
 kind: lexical
 rules:
-  - id: factive.verb
+  - id: factive.verb  # The clause of a factive verb.
     match:
       class: [factive_verb, factive_communication_verb]
       is: verb
@@ -34,7 +34,7 @@ rules:
       - {text: "Ann thinks that Bo left.", gives: []}
       - {text: "Do you admit that you lied?", gives: []}
 
-  - id: factive.news
+  - id: factive.news  # The clause of news that one has or has not had.
     # "I hear that" only reports, but one who asks or denies that you have heard knows it.
     match:
       lemma: [hear, note, observe]
@@ -52,7 +52,7 @@ rules:
       - {text: "Ann hasn't heard that Bo left.", gives: "Bo left."}
       - {text: "Ann heard that Bo left.", gives: []}
 
-  - id: factive.reminder
+  - id: factive.reminder  # The clause of a reminder.
     match:
       class: reminding_verb
       is: imperative
@@ -66,7 +66,7 @@ rules:
       - {text: "Remember that Bo lied.", gives: "Bo lied."}
       - {text: "See that Bo pays.", gives: []}
 
-  - id: factive.second_clause
+  - id: factive.second_clause  # A further clause under the same factive.
     match:
       class: [factive_verb, factive_communication_verb, factive_adjective]
       children:
@@ -89,7 +89,7 @@ rules:
       - {text: "Did you know that Bo is ill and we are away?", gives: "We are away."}
       - {text: "Ann knows that Bo left.", gives: []}
 
-  - id: factive.impact
+  - id: factive.impact  # The clause of what affects someone.
     match:
       class: factive_impact_verb
       is: verb
@@ -103,7 +103,7 @@ rules:
       - {text: "It bothers Ann that Bo left.", gives: "Bo left."}
       - {text: "It seems that Bo left.", gives: []}
 
-  - id: factive.subject_clause
+  - id: factive.subject_clause  # A clause that is the subject of a factive.
     match:
       class: factive_impact_verb
       is: verb
@@ -116,7 +116,7 @@ rules:
       - {text: "That he lied surprised me.", gives: "He lied.", embeds: false}
       - {text: "Whether Bo has left interests Ann.", gives: []}
 
-  - id: factive.adjective
+  - id: factive.adjective  # The clause of a factive adjective.
     match:
       class: factive_adjective
       tag: [JJ, VBN, VBD]
@@ -138,7 +138,7 @@ rules:
       - {text: "Ann is sure that Bo left.", gives: []}
       - {text: "I am not aware that Bo left.", gives: []}
 
-  - id: factive.comment
+  - id: factive.comment  # The clause that a comment is on.
     match:
       class: [factive_comment_adjective, factive_comment_noun]
       parent: {class: linking_verb, children: [{word: it}], unless: [{is: unreal, is_not: likely}]}
@@ -154,7 +154,7 @@ rules:
       - {text: "It is a shame that Bo left.", gives: "Bo left."}
       - {text: "It is clear that Bo left.", gives: []}
 
-  - id: factive.noun
+  - id: factive.noun  # The clause of a noun such as "fact".
     match:
       as: noun
       class: factive_noun
@@ -170,7 +170,7 @@ rules:
       - {text: "Ann ignored the fact that Bo had left.", gives: "Bo had left."}
       - {text: "Ann ignored the rumor that Bo had left.", gives: []}
 
-  - id: factive.gerund
+  - id: factive.gerund  # The gerund of a factive verb.
     match:
       class: factive_gerund_verb
       is: verb
@@ -188,7 +188,7 @@ rules:
       - {text: "Ann remembered to sign it.", gives: []}
       - {text: "I don't recall signing it.", gives: []}
 
-  - id: factive.prepositional_gerund
+  - id: factive.prepositional_gerund  # The gerund after a factive and its preposition.
     match:
       as: preposition
       class: [factive_gerund_verb, factive_gerund_object_verb, factive_gerund_adjective]
@@ -204,7 +204,7 @@ rules:
       - {text: "Ann thanked Bo for fixing it.", gives: "Bo fixed it."}
       - {text: "Ann accused Bo of lying.", gives: []}
 
-  - id: factive.infinitive
+  - id: factive.infinitive  # The infinitive of a factive adjective.
     match:
       class: factive_to_adjective
       is_not: prospective
@@ -221,7 +221,7 @@ rules:
       - {text: "Ann was lucky to survive.", gives: "Ann survived."}
       - {text: "Ann was eager to leave.", gives: []}
 
-  - id: factive.anaphor
+  - id: factive.anaphor  # The statement that "that" stands for under a factive.
     match:
       class: recollecting_verb
       is: [question, after_statement]
@@ -239,7 +239,7 @@ rules:
       - {context: "You signed the lease.", text: "Do you recall that?", gives: "You signed the lease."}
       - {context: "Did you sign the lease?", text: "Do you recall that?", gives: []}
 
-  - id: factive.blame
+  - id: factive.blame  # What someone is blamed for is bad.
     match:
       as: verb
       lemma: [blame, apologize, apologise, forgive]
@@ -253,7 +253,7 @@ rules:
       - {text: "Ann blamed Bo for the leak.", gives: "The leak was bad."}
       - {text: "Ann blamed Bo for years.", gives: []}
 
-  - id: factive.untold
+  - id: factive.untold  # The clause of what someone did not tell.
     # "I didn't say that he left" may deny it, but one who asks why you didn't knows it.
     match:
       as: fact
@@ -279,5 +279,7 @@ classes:
     know, see, recall, remember, recollect, notice, understand, recognize, recognise, admit,
     concede, acknowledge
   ]
+  # Verbs whose imperative takes its clause for granted: "remember that".
   reminding_verb: [remember, recall, notice, note, forget, realize, realise, understand, know]
+  # Verbs with which a question asks whether one knows "that".
   recollecting_verb: [recall, remember, recollect, know, realize, realise]

@@ -2,7 +2,7 @@ format: 1
 family: focus
 kind: lexical
 rules:
-  - id: focus.only
+  - id: focus.only  # The clause holds without its "only".
     match:
       as: particle
       word: only
@@ -25,7 +25,7 @@ rules:
       - {text: "Ann is an only child.", gives: []}
       - {text: "Ann will pass only if she studies.", gives: []}
 
-  - id: focus.not_only
+  - id: focus.not_only  # What follows "not only" holds.
     # What follows "but also" is asserted, or asked.
     match:
       as: particle
@@ -43,7 +43,7 @@ rules:
       - {text: "Did Ann hire not only the van but also the car?", gives: "Ann hired the van."}
       - {text: "Ann hired only the van.", gives: []}
 
-  - id: focus.even
+  - id: focus.even  # "Even" adds to likelier cases.
     match:
       word: even
       as: particle
@@ -58,7 +58,7 @@ rules:
       - {text: "Even the judge smiled.", gives: "Someone other than the judge smiled."}
       - {text: "Ann wants an even number.", gives: []}
 
-  - id: focus.too
+  - id: focus.too  # "Too" adds to something else.
     # Without a parallel clause to say otherwise, the new subject is what "too" adds.
     match:
       as: particle
@@ -84,7 +84,7 @@ rules:
       - {text: "The flat is too expensive.", gives: []}
       - {text: "Ann slept well.", gives: []}
 
-  - id: focus.either
+  - id: focus.either  # "Either" adds to another denial.
     match:
       as: particle
       word: either
@@ -102,7 +102,7 @@ rules:
       - {text: "Ann didn't pass either.", gives: "Someone other than Ann did not pass."}
       - {text: "Ann will take either road.", gives: []}
 
-  - id: focus.also
+  - id: focus.also  # "Also" adds to something else.
     # "Also" can add any part of its clause, so it needs a clause with nothing else to add.
     match:
       as: particle
@@ -127,7 +127,7 @@ rules:
       - {text: "Ann also resigned.", gives: "Someone other than Ann resigned."}
       - {text: "She also said that it hurt.", gives: []}
 
-  - id: focus.added_subject
+  - id: focus.added_subject  # "Also" adds a subject to one that the context gives.
     match:
       as: particle
       word: [also, too, either, well]
@@ -151,7 +151,7 @@ rules:
          gives: "Someone other than Ann bought a kayak."}
       - {context: "Ann bought a tent.", text: "Ann also bought a kayak.", gives: []}
 
-  - id: focus.added_object
+  - id: focus.added_object  # "Also" adds an object to another.
     match:
       as: particle
       word: [also, too, either, well]
@@ -175,7 +175,7 @@ rules:
          gives: "Ann bought something other than a kayak."}
       - {context: "Bo bought a kayak.", text: "Ann also bought a kayak.", gives: []}
 
-  - id: focus.subject_too
+  - id: focus.subject_too  # "Too" after a subject adds it to another.
     match:
       as: particle
       word: too

@@ -3,7 +3,7 @@ format: 1
 family: implicative
 kind: lexical
 rules:
-  - id: implicative.infinitive
+  - id: implicative.infinitive  # What an implicative verb needs of its infinitive.
     match:
       as: verb
       class: implicative_verb
@@ -26,7 +26,7 @@ rules:
       - {text: "Ann manages a store.", gives: []}
       - {text: "He forgot paying.", gives: []}
 
-  - id: implicative.gerund
+  - id: implicative.gerund  # What an implicative verb needs of its gerund.
     match:
       as: verb
       class: implicative_gerund_verb
@@ -44,6 +44,7 @@ rules:
       - {text: "He resisted laughing.", gives: "He was tempted to laugh."}
       - {text: "He resisted arrest.", gives: []}
 
+  # What an implicative verb needs of the gerund after its preposition.
   - id: implicative.prepositional
     match:
       as: preposition
@@ -63,4 +64,5 @@ rules:
       - {text: "He succeeded in business.", gives: []}
 
 classes:
+  # Phrases in which an implicative verb is no trigger.
   implicative_idiom: [fail to see, i dare say, how dare, never fail to, never cease to]

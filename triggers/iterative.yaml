@@ -2,7 +2,7 @@ format: 1
 family: iterative
 kind: lexical
 rules:
-  - id: iterative.again
+  - id: iterative.again  # What happens again happened before.
     match:
       as: particle
       word: again
@@ -19,7 +19,7 @@ rules:
       - {text: "Again, Ann called him.", gives: []}
       - {text: "What was your name again?", gives: []}
 
-  - id: iterative.still
+  - id: iterative.still  # What is still so was so before.
     match:
       as: particle
       word: still
@@ -46,7 +46,7 @@ rules:
       - {text: "Ann ordered still water.", gives: []}
       - {text: "Ann was ill, but she still won.", gives: []}
 
-  - id: iterative.anymore
+  - id: iterative.anymore  # What is so no longer was so before.
     match:
       as: particle
       word: [anymore, longer, more]
@@ -66,7 +66,7 @@ rules:
       - {text: "Ann doesn't sing anymore.", gives: "Ann sang before."}
       - {text: "Ann stayed longer.", gives: []}
 
-  - id: iterative.yet
+  - id: iterative.yet  # What has not happened yet is expected.
     match:
       as: particle
       word: yet
@@ -89,7 +89,7 @@ rules:
       - {text: "Has the train left yet?", gives: "The train is expected to leave."}
       - {text: "Yet Ann didn't pay.", gives: []}
 
-  - id: iterative.another
+  - id: iterative.another  # "Another" is not the only one.
     match:
       as: noun
       tag: NN
@@ -107,7 +107,7 @@ rules:
       - {text: "Ann moved to another town.", gives: "There is at least one other town."}
       - {text: "They trust one another.", gives: []}
 
-  - id: iterative.another_object
+  - id: iterative.another_object  # What is done to another was done to one before.
     match:
       as: noun
       tag: NN
@@ -127,7 +127,7 @@ rules:
       - {text: "Ann ordered another beer.", gives: "Ann ordered a beer before."}
       - {text: "Ann prefers another beer.", gives: []}
 
-  - id: iterative.back
+  - id: iterative.back  # What one gets back, one had.
     match:
       as: particle
       word: back
@@ -146,7 +146,7 @@ rules:
       - {text: "Ann got the ring back.", gives: "Ann had the ring before."}
       - {text: "Ann hurt her back.", gives: []}
 
-  - id: iterative.back_to_owner
+  - id: iterative.back_to_owner  # What one is given back, one had.
     match:
       as: particle
       word: back
@@ -162,7 +162,7 @@ rules:
       - {text: "Ann gave him the ring back.", gives: "He had the ring before."}
       - {text: "Ann gave him the ring.", gives: []}
 
-  - id: iterative.back_to_someone
+  - id: iterative.back_to_someone  # What is given back, someone else had.
     match:
       as: particle
       word: back
@@ -179,7 +179,7 @@ rules:
       - {text: "Ann gave the ring back.", gives: "Someone else had the ring before."}
       - {text: "Ann gave the ring away.", gives: []}
 
-  - id: iterative.prefix
+  - id: iterative.prefix  # What a verb with "re-" repeats.
     match:
       as: verb
       class: repetitive_verb
@@ -194,7 +194,7 @@ rules:
       - {text: "Ann received the letter.", gives: []}
       - {text: "Ann reported the theft.", gives: []}
 
-  - id: iterative.hyphenated_prefix
+  - id: iterative.hyphenated_prefix  # What a verb with a hyphen after "re" repeats.
     match:
       as: verb
       pos: VERB
@@ -206,7 +206,7 @@ rules:
       - {text: "They re-covered the sofa.", gives: "The sofa was covered before."}
       - {text: "They co-signed the loan.", gives: []}
 
-  - id: iterative.restored_object
+  - id: iterative.restored_object  # The earlier state that an object is restored to.
     match: {as: verb, class: restitutive_object_verb, is: verb, outside: change_idiom,
             children: [{dep: [dobj, auxpass]}]}
     slots: {subject: agent_of verb, object: object_of verb}
@@ -216,7 +216,7 @@ rules:
       - {text: "Ann regained her balance.", gives: "Ann had her balance before."}
       - {text: "Ann gained a friend.", gives: []}
 
-  - id: iterative.restored_subject
+  - id: iterative.restored_subject  # The earlier state that a subject returns to.
     match:
       as: verb
       class: restitutive_subject_verb
@@ -231,7 +231,7 @@ rules:
       - {text: "Ann came back.", gives: "Ann was there before."}
       - {text: "Ann came.", gives: []}
 
-  - id: iterative.restored_place
+  - id: iterative.restored_place  # One was where one returns to.
     match:
       as: preposition
       class: restitutive_preposition_verb
@@ -247,7 +247,7 @@ rules:
       - {text: "Ann went back to the office.", gives: "Ann was in the office before."}
       - {text: "Ann returned to the question.", gives: []}
 
-  - id: iterative.once_more
+  - id: iterative.once_more  # What happens once more happened before.
     match:
       as: particle
       word: more
@@ -261,7 +261,7 @@ rules:
       - {text: "Ann rang the bell once more.", gives: "Ann rang the bell before."}
       - {text: "Ann rang the bell once.", gives: []}
 
-  - id: iterative.more
+  - id: iterative.more  # There was some before "more".
     match:
       as: more
       word: more
@@ -286,7 +286,7 @@ rules:
       - {text: "Did Bo write any more letters?", gives: "Bo wrote some letters before."}
       - {text: "That makes more sense.", gives: []}
 
-  - id: iterative.more_wanted
+  - id: iterative.more_wanted  # One who wants more has had some.
     match:
       word: more
       dep: amod
@@ -305,7 +305,7 @@ rules:
       - {text: "Would Ann like more tea?", gives: "Ann had tea before."}
       - {text: "Ann wants more freedom.", gives: []}
 
-  - id: iterative.nth_time
+  - id: iterative.nth_time  # What happens for the second time happened before.
     match:
       as: ordinal
       class: later_ordinal
@@ -321,7 +321,7 @@ rules:
       - {text: "Ann failed the test for the third time.", gives: "Ann failed the test before."}
       - {text: "Ann failed the test for the first time.", gives: []}
 
-  - id: iterative.nth_time_bare
+  - id: iterative.nth_time_bare  # What happens a second time happened before.
     match:
       as: ordinal
       class: later_ordinal
@@ -335,7 +335,7 @@ rules:
       - {text: "Ann fell a second time.", gives: "Ann fell before."}
       - {text: "Ann called him a second later.", gives: []}
 
-  - id: iterative.nth_time_that
+  - id: iterative.nth_time_that  # The clause after "the second time" held before.
     match:
       as: ordinal
       class: later_ordinal
@@ -349,7 +349,7 @@ rules:
       - {text: "Is this the second time that Ann has called?", gives: "Ann called before."}
       - {text: "Is this the first time that Ann has called?", gives: []}
 
-  - id: iterative.nth_owned
+  - id: iterative.nth_owned  # Someone's second had an earlier one.
     match:
       as: ordinal
       class: later_ordinal
@@ -365,7 +365,7 @@ rules:
       - {text: "Bo met Ann's second husband.", gives: "Ann had an earlier husband."}
       - {text: "Bo met Ann's second cousin.", gives: []}
 
-  - id: iterative.nth_object
+  - id: iterative.nth_object  # What is done to a second was done to one before.
     match:
       as: ordinal
       class: later_ordinal
@@ -387,7 +387,7 @@ rules:
       - {text: "Ann won a third medal.", gives: "Ann won a medal before."}
       - {text: "Ann took a second look.", gives: []}
 
-  - id: iterative.nth
+  - id: iterative.nth  # A later ordinal has an earlier one.
     match:
       as: ordinal
       class: later_ordinal
@@ -411,7 +411,7 @@ rules:
       - {text: "Ann missed the second meeting.", gives: "There was an earlier meeting."}
       - {text: "Ann lives on the second floor.", gives: []}
 
-  - id: iterative.former_owned
+  - id: iterative.former_owned  # Someone had what is their "former" one.
     match:
       as: former
       word: [former, erstwhile, onetime]
@@ -426,7 +426,7 @@ rules:
       - {text: "Bo met Ann's former employer.", gives: "Ann had an employer before."}
       - {text: "Bo prefers the former.", gives: []}
 
-  - id: iterative.former
+  - id: iterative.former  # Someone had the role that is "former".
     match:
       as: former
       word: [former, erstwhile, onetime]
@@ -440,7 +440,7 @@ rules:
       - {text: "Bo met the former mayor.", gives: "Someone was a mayor before."}
       - {text: "Is Bo a former mayor?", gives: []}
 
-  - id: iterative.already
+  - id: iterative.already  # What has already happened was expected.
     # In the middle of a statement, "already" mostly says no more than "before now".
     match:
       as: particle
@@ -478,10 +478,12 @@ classes:
     have, order, drink, eat, take, make, give, write, send, win, score, suffer, commit, pour,
     light, smoke, fire, throw, hold, file, sign, receive, miss, lose, break, steal, buy, build, ask
   ]
+  # Ordinals after "first".
   later_ordinal: [
     second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth,
     twentieth, hundredth, umpteenth, 2nd, 3rd, 4th, 5th, 6th, 7th, 8th, 9th, 10th
   ]
+  # Phrases in which an ordinal counts nothing.
   ordinal_idiom: [
     third party, third person, second cousin, third cousin, second nature, second thought,
     second look, second glance, second language, second home, sixth sense, second hand,

@@ -2,7 +2,7 @@ format: 1
 family: manner
 kind: structural
 rules:
-  - id: manner.adverb
+  - id: manner.adverb  # The event that an adverb of manner describes took place.
     match:
       as: adverb
       tag: RB
@@ -39,7 +39,7 @@ rules:
       - {text: "He left recently.", gives: []}
       - {text: "He will shut the door quietly.", gives: []}
 
-  - id: manner.before_verb
+  - id: manner.before_verb  # The event that an adverb before its verb describes took place.
     # Here an adverb may well comment on the whole clause, so only listed ones count.
     match:
       as: adverb

@@ -3,7 +3,7 @@ format: 1
 family: name
 kind: existential
 rules:
-  - id: name.person
+  - id: name.person  # A named person exists.
     match: {as: name, pos: PROPN, is: [name, known_person], outside: name_idiom}
     trigger: called
     presupposes: "there [be] a person called {called}"
@@ -15,7 +15,7 @@ rules:
       - {text: "Mary Lund left on Monday.", gives: "There is a person called Mary Lund."}
       - {text: "We flew to Lisbon.", gives: []}
 
-  - id: name.place
+  - id: name.place  # A named place exists.
     match: {as: name, pos: PROPN, is: name, sort: place_noun}
     trigger: called
     presupposes: "there [be] a place called {called}"
@@ -26,7 +26,7 @@ rules:
       - {text: "We camped at Lake Tarn.", gives: "There is a place called Lake Tarn."}
       - {text: "We met Mary.", gives: []}
 
-  - id: name.country
+  - id: name.country  # A named country exists.
     match: {as: name, pos: PROPN, is: name, sort: country_name}
     trigger: called
     presupposes: "there [be] a country called {called}"
@@ -37,7 +37,7 @@ rules:
       - {text: "We flew to Portugal.", gives: "There is a country called Portugal."}
       - {text: "We flew to Lisbon.", gives: []}
 
-  - id: name.city
+  - id: name.city  # A named city exists.
     match: {as: name, pos: PROPN, is: name, sort: city_name}
     trigger: called
     presupposes: "there [be] a city called {called}"
@@ -48,7 +48,7 @@ rules:
       - {text: "We flew to Lisbon.", gives: "There is a city called Lisbon."}
       - {text: "We flew to Portugal.", gives: []}
 
-  - id: name.organisation
+  - id: name.organisation  # A named organisation exists.
     match: {as: name, pos: PROPN, is: name, sort: organisation_noun}
     trigger: called
     presupposes: "there [be] an organization called {called}"
@@ -60,7 +60,7 @@ rules:
         gives: "There is an organization called Harrow Insurance Company."
       - {text: "She sued Mr. Harrow.", gives: []}
 
-  - id: name.thing
+  - id: name.thing  # A named thing exists.
     match: {as: name, pos: PROPN, is: [name, impersonal_name]}
     trigger: called
     presupposes: "there [be] something called {called}"
@@ -71,7 +71,7 @@ rules:
       - {text: "She trusts ZKR.", gives: "There is something called ZKR."}
       - {text: "She trusts Mary.", gives: []}
 
-  - id: name.unclassified
+  - id: name.unclassified  # The bearer of a name of no known sort exists.
     match: {as: name, pos: PROPN, is: name, outside: name_idiom}
     trigger: called
     presupposes: "there [be] someone or something called {called}"

@@ -2,7 +2,7 @@ format: 1
 family: possessive
 kind: existential
 rules:
-  - id: possessive.existence
+  - id: possessive.existence  # A possessor has what is possessed.
     match:
       as: noun
       pos: NOUN
@@ -34,7 +34,7 @@ rules:
       - {text: "We sell women's coats.", gives: []}
       - {text: "Yesterday's rain ruined it.", gives: []}
 
-  - id: possessive.deed
+  - id: possessive.deed  # A possessor did or underwent what the noun names.
     # "He has a departure" would be absurd.
     match:
       as: noun
@@ -59,7 +59,7 @@ rules:
       - {text: "Our visit to the mill was short.", gives: "We visited the mill."}
       - {text: "Ann demanded Bo's resignation.", gives: []}
 
-  - id: possessive.product
+  - id: possessive.product  # A possessor made or gave what the noun names.
     match:
       as: noun
       class: made_noun
@@ -82,7 +82,7 @@ rules:
       - {text: "Ann likes Bo's suggestion.", gives: "Bo made a suggestion."}
       - {text: "Ann awaits Bo's reply.", gives: []}
 
-  - id: possessive.experience
+  - id: possessive.experience  # A possessor had an experience.
     match:
       as: noun
       class: [event_noun, experience_noun]
@@ -105,7 +105,7 @@ rules:
       - {text: "Ann described Bo's operation.", gives: "Bo had an operation."}
       - {text: "Ann will attend Bo's wedding.", gives: []}
 
-  - id: possessive.event
+  - id: possessive.event  # A possessed event took place.
     match:
       as: noun
       tag: NN
@@ -127,7 +127,7 @@ rules:
       - {text: "Ann mentioned Bo's coronation.", gives: "Bo's coronation took place."}
       - {text: "Ann will demand his resignation.", gives: []}
 
-  - id: possessive.independent
+  - id: possessive.independent  # A possessive such as "mine" after "of".
     match:
       as: noun
       pos: NOUN
@@ -150,7 +150,7 @@ rules:
       - {text: "Ann met a friend of mine.", gives: "I have a friend."}
       - {text: "Ann met a friend of animals.", gives: []}
 
-  - id: possessive.double
+  - id: possessive.double  # A possessive after "of".
     match:
       as: noun
       pos: NOUN
@@ -172,7 +172,7 @@ rules:
       - {text: "Bo met a colleague of Ann's.", gives: "Ann has a colleague."}
       - {text: "Bo bought a map of Peru.", gives: []}
 
-  - id: possessive.uniqueness
+  - id: possessive.uniqueness  # A possessor has just one.
     match:
       as: noun
       tag: NN
@@ -199,7 +199,7 @@ rules:
       - {text: "Ann's car is red.", gives: "Ann has exactly one car."}
       - {text: "Ann's cars are red.", gives: []}
 
-  - id: possessive.restricted
+  - id: possessive.restricted  # A possessor has just one that fits a relative clause.
     # The relative clause says which one is meant, so here uniqueness adds to "Ann has a car".
     match:
       as: noun
@@ -225,7 +225,7 @@ rules:
       - {text: "Ann's car that has stalled is red.", gives: "Ann has exactly one car that has stalled."}
       - {text: "Ann's car, which has stalled, is red.", gives: []}
 
-  - id: possessive.restricted_plural
+  - id: possessive.restricted_plural  # A possessor has some that fit a relative clause.
     match:
       as: noun
       tag: NNS

@@ -2,7 +2,7 @@ format: 1
 family: quantifier
 kind: existential
 rules:
-  - id: quantifier.two
+  - id: quantifier.two  # "Both", "either" and "neither" are of two.
     match:
       as: noun
       pos: NOUN
@@ -23,7 +23,7 @@ rules:
       - {text: "Neither witness saw it.", gives: "There are exactly two witnesses."}
       - {text: "Ann likes both tea and coffee.", gives: []}
 
-  - id: quantifier.two_of
+  - id: quantifier.two_of  # A word for two before "of".
     match:
       word: [both, neither, either]
       children:
@@ -37,7 +37,7 @@ rules:
       - {text: "Both of the engines failed.", gives: "There are exactly two engines."}
       - {text: "Some of the engines failed.", gives: []}
 
-  - id: quantifier.two_of_them
+  - id: quantifier.two_of_them  # A word for two before "of" and a pronoun.
     match:
       word: [both, neither, either]
       children:
@@ -50,7 +50,7 @@ rules:
       - {text: "Both of them left.", gives: "There are exactly two of them."}
       - {text: "Most of them left.", gives: []}
 
-  - id: quantifier.two_owned
+  - id: quantifier.two_owned  # A word for two before "of" and a possessive.
     match:
       as: noun
       tag: NNS
@@ -66,7 +66,7 @@ rules:
       - {text: "Both of her sons sing.", gives: "She has exactly two sons."}
       - {text: "One of her sons sings.", gives: []}
 
-  - id: quantifier.both_owned
+  - id: quantifier.both_owned  # "Both" before a possessive.
     match:
       as: noun
       tag: NNS
@@ -84,7 +84,7 @@ rules:
       - {text: "Both her sons sing.", gives: "She has exactly two sons."}
       - {text: "All her sons sing.", gives: []}
 
-  - id: quantifier.numeral
+  - id: quantifier.numeral  # A definite numeral gives the whole number.
     match:
       as: noun
       tag: [NNS, NNPS]
@@ -109,7 +109,7 @@ rules:
       - {text: "The five jurors who stayed were tired.", gives: "There are exactly five jurors who stayed."}
       - {text: "Three pumps failed.", gives: []}
 
-  - id: quantifier.numeral_of
+  - id: quantifier.numeral_of  # A definite numeral before "of".
     match:
       as: number
       tag: CD
@@ -127,7 +127,7 @@ rules:
       - {text: "All three of the pumps failed.", gives: "There are exactly three pumps."}
       - {text: "Three of the pumps failed.", gives: []}
 
-  - id: quantifier.numeral_of_owned
+  - id: quantifier.numeral_of_owned  # A definite numeral before "of" and a possessive.
     match:
       as: number
       tag: CD
@@ -145,7 +145,7 @@ rules:
       - {text: "All three of her sons sing.", gives: "She has exactly three sons."}
       - {text: "Three of her sons sing.", gives: []}
 
-  - id: quantifier.domain
+  - id: quantifier.domain  # A quantifier's domain is not empty.
     match:
       as: noun
       pos: NOUN
@@ -170,7 +170,7 @@ rules:
       - {text: "Most tenants complained.", gives: "There are tenants."}
       - {text: "Ann jogs every morning.", gives: []}
 
-  - id: quantifier.domain_of
+  - id: quantifier.domain_of  # The domain after a quantifier's "of" is not empty.
     match:
       word: [each, most, all, none]
       children:
@@ -187,7 +187,7 @@ rules:
       - {text: "Ann thanked each of the jurors.", gives: "There are jurors."}
       - {text: "Ann thanked each of them.", gives: []}
 
-  - id: quantifier.numeral_of_them
+  - id: quantifier.numeral_of_them  # A definite numeral before "of" and a pronoun.
     match:
       as: number
       tag: CD
@@ -204,6 +204,7 @@ rules:
       - {text: "Three of them left.", gives: []}
 
 classes:
+  # Phrases in which a quantifier has no domain.
   quantifier_idiom: [
     both way, each other, every now and then, every reason, every right, every effort,
     every intention, every chance, every inch, by all mean, at all cost, by all account,

@@ -2,7 +2,7 @@ format: 1
 family: question
 kind: structural
 rules:
-  - id: question.direct
+  - id: question.direct  # The premise of a wh-question.
     match:
       as: verb
       pos: [VERB, AUX]
@@ -45,7 +45,7 @@ rules:
       - {text: "Why would he lie?", gives: []}
       - {text: "Did you leave?", gives: []}
 
-  - id: question.in_place
+  - id: question.in_place  # The premise of a question whose question word stays in place.
     # It also says why a question that the parser has misread gives nothing.
     match:
       as: verb
@@ -62,7 +62,7 @@ rules:
       - {text: "You don't know why?", gives: []}
       - {text: "You saw what he did?", gives: []}
 
-  - id: question.description
+  - id: question.description  # Someone or something fits the description that is asked about.
     match:
       as: verb
       lemma: be
@@ -82,7 +82,7 @@ rules:
       - {text: "What is a tort?", gives: []}
       - {text: "Who is Ann Pike?", gives: []}
 
-  - id: question.attribute
+  - id: question.attribute  # A thing has the attribute that is asked for.
     match:
       as: verb
       lemma: be
@@ -113,7 +113,7 @@ rules:
       - {text: "What was the purpose of that meeting?", gives: "That meeting had a purpose."}
       - {text: "What is the rest of the story?", gives: []}
 
-  - id: question.existence
+  - id: question.existence  # What is asked for exists.
     match:
       as: verb
       lemma: be
@@ -138,7 +138,7 @@ rules:
       - {text: "What was the reason for the delay?", gives: "There was a reason for the delay."}
       - {text: "What was the reason?", gives: []}
 
-  - id: question.possession
+  - id: question.possession  # A possessor has what is asked for.
     match:
       as: verb
       lemma: be
@@ -159,7 +159,7 @@ rules:
       - {text: "What was the bank's response to the letter?", gives: "The bank had a response to the letter."}
       - {text: "What is your name?", gives: []}
 
-  - id: question.date
+  - id: question.date  # An event whose date is asked took place.
     match:
       as: verb
       lemma: be
@@ -180,7 +180,7 @@ rules:
       - {text: "When was the battle of Leeds?", gives: "The battle of Leeds took place."}
       - {text: "When was that?", gives: []}
 
-  - id: question.that_clause
+  - id: question.that_clause  # The clause after "why is it that".
     match:
       as: verb
       lemma: be
@@ -201,7 +201,7 @@ rules:
       - {text: "How is it that the door was open?", gives: "The door was open."}
       - {text: "Why is it important that we vote?", gives: []}
 
-  - id: question.possible
+  - id: question.possible  # The clause after "how is it possible that".
     match:
       as: verb
       lemma: be
@@ -220,7 +220,7 @@ rules:
       - {text: "How is it possible that the door was open?", gives: "The door was open."}
       - {text: "Is it possible that the door was open?", gives: []}
 
-  - id: question.reason
+  - id: question.reason  # The clause whose reasons are requested.
     match:
       as: noun
       lemma: reason
@@ -238,7 +238,7 @@ rules:
       - {text: "List two reasons why owls are blind.", gives: "Owls are blind."}
       - {text: "There is no reason why he should pay.", gives: []}
 
-  - id: question.request
+  - id: question.request  # What one is told to name or list exists.
     match:
       as: verb
       dep: ROOT
@@ -264,7 +264,7 @@ rules:
       - {text: "Name a planet with three suns.", gives: "There is a planet with three suns."}
       - {text: "Give me a beer.", gives: []}
 
-  - id: question.advice
+  - id: question.advice  # What one asks how to do can be done.
     # "How do I reset it?" assumes that it can be done, not that I do it.
     match:
       as: verb
@@ -281,7 +281,7 @@ rules:
       - {text: "how to boil an egg", gives: "It is possible to boil an egg."}
       - {text: "How did I reset it?", gives: []}
 
-  - id: question.embedded
+  - id: question.embedded  # The premise of an embedded wh-question.
     match:
       as: verb
       dep: [ccomp, pcomp, acl, csubj, csubjpass]
@@ -300,6 +300,7 @@ rules:
       - {text: "Ann ate what Bo cooked.", gives: []}
       - {text: "Ann knows whether Bo left.", gives: []}
 
+  # Someone or something fits the description in an embedded question.
   - id: question.embedded_description
     match:
       as: verb
@@ -319,7 +320,7 @@ rules:
       - {text: "Ann knows who the driver was.", gives: "Someone was the driver."}
       - {text: "Ann knows who Bo is.", gives: []}
 
-  - id: question.alternative
+  - id: question.alternative  # One of a question's alternatives holds.
     match:
       as: verb
       pos: [VERB, AUX]
@@ -338,7 +339,7 @@ rules:
       - {text: "Did you ever smoke or drink?", gives: []}
       - {text: "Did you see anyone or anything?", gives: []}
 
-  - id: question.embedded_alternative
+  - id: question.embedded_alternative  # One of an embedded question's alternatives holds.
     match:
       as: verb
       dep: ccomp
@@ -355,7 +356,7 @@ rules:
       - {text: "Ann asked whether he walked or drove.", gives: "He walked or drove."}
       - {text: "Ann asked whether he walked or not.", gives: []}
 
-  - id: question.contrast
+  - id: question.contrast  # The contrast after "but not" in a question holds.
     match:
       as: link
       dep: cc
@@ -369,7 +370,7 @@ rules:
       - {text: "Why can I pay by card but not by cheque?", gives: "I cannot pay by cheque."}
       - {text: "Do bees sting people but not bears?", gives: []}
 
-  - id: question.second_clause
+  - id: question.second_clause  # A further clause under the same question word.
     match:
       as: verb
       dep: conj
@@ -385,6 +386,7 @@ rules:
       - {text: "Why do cats purr but dogs do not purr?", gives: "Dogs do not purr."}
       - {text: "Why did Ann sing and dance?", gives: []}
 
+  # A contrast in a question holds, though its verb is left out.
   - id: question.elliptical_contrast
     match:
       as: verb

@@ -2,7 +2,7 @@ format: 1
 family: relative
 kind: structural
 rules:
-  - id: relative.clause
+  - id: relative.clause  # A relative clause between commas.
     match:
       as: verb
       dep: relcl
@@ -23,7 +23,7 @@ rules:
       - {text: "Guests who speak Thai came.", gives: []}
       - {text: "He missed the bus, which is a pity.", gives: []}
 
-  - id: relative.appositive
+  - id: relative.appositive  # A description set beside a noun phrase is true of it.
     match:
       as: description
       dep: appos
@@ -40,7 +40,7 @@ rules:
       - {text: "The mill, a gift from the king, burned.", gives: "The mill is a gift from the king.", embeds: false}
       - {text: "Ann, Bo and a lawyer came.", gives: []}
 
-  - id: relative.appositive_name
+  - id: relative.appositive_name  # A name set beside a description is that of its bearer.
     match:
       as: named
       dep: appos
@@ -55,7 +55,7 @@ rules:
       - {text: "My sister, Ann, came.", gives: "Ann is my sister."}
       - {text: "My sister and Ann came.", gives: []}
 
-  - id: relative.office
+  - id: relative.office  # An office without an article, set beside a name.
     match:
       as: description
       dep: appos
@@ -73,7 +73,7 @@ rules:
       - {text: "Did Ann Pike, director of the museum, come?", gives: "Ann Pike is director of the museum."}
       - {text: "Did the director of the museum come?", gives: []}
 
-  - id: relative.close_appositive
+  - id: relative.close_appositive  # A name just after a possessed noun.
     match:
       as: named
       dep: appos
@@ -90,7 +90,7 @@ rules:
       - {text: "Bo met Cy's sister Ann Pike.", gives: "Ann Pike is Cy's sister."}
       - {text: "Bo met Cy's sister in Leeds.", gives: []}
 
-  - id: relative.described_name
+  - id: relative.described_name  # A name just after its description.
     match:
       as: named
       dep: appos
@@ -108,7 +108,7 @@ rules:
       - {text: "Bo met the poet Ann Pike.", gives: "Ann Pike was a poet."}
       - {text: "Bo met the poet in Leeds.", gives: []}
 
-  - id: relative.participle
+  - id: relative.participle  # A participle between commas.
     match:
       as: verb
       dep: acl

@@ -3,7 +3,7 @@
 # priors, but that of "some" is fitted.
 format: 1
 rules:
-  - id: scalar.quantifier
+  - id: scalar.quantifier  # A stronger quantifier does not hold.
     match:
       as: term
       word: [some, many, most, all]
@@ -59,7 +59,7 @@ rules:
       - {text: "Some guests stayed.", gives: []}
       - {text: "Does it snow in some places?", gives: []}
 
-  - id: scalar.some_of
+  - id: scalar.some_of  # "Some of" suggests "not all", where its clause cannot well be denied.
     match:
       word: some
       children:
@@ -70,7 +70,7 @@ rules:
       - {text: "Ann sold some of her books.", gives: []}
       - {text: "Tom hopes that some of them stay.", gives: "This is not true of all of them."}
 
-  - id: scalar.adverb
+  - id: scalar.adverb  # A stronger adverb does not hold.
     match: {as: term, pos: ADV, is: scalar_adverb, unless: [{word: ever}, {is: clause_final}]}
     whole_clause: term
     implicates: "{content}"
@@ -81,7 +81,7 @@ rules:
       - {text: "Ann doesn't always walk.", gives: "Ann sometimes walks."}
       - {text: "Ann never walks.", gives: []}
 
-  - id: scalar.connective
+  - id: scalar.connective  # "Or" suggests "not both".
     match: {as: term, word: [or, and], is: scalar_connective, is_not: modal}
     whole_clause: term
     implicates: "{content}"
@@ -94,7 +94,7 @@ rules:
       - {text: "Ann didn't order soup or salad.", gives: []}
       - {text: "Ann ordered soup or salad, or both.", gives: []}
 
-  - id: scalar.numeral
+  - id: scalar.numeral  # A higher number does not hold.
     match:
       as: term
       dep: nummod
@@ -115,7 +115,7 @@ rules:
       - {text: "Ann has at least two cats.", gives: []}
       - {text: "Ann doesn't have three cats.", gives: []}
 
-  - id: scalar.modal
+  - id: scalar.modal  # A stronger modal does not hold.
     # Only where leave is the likeliest sense: "can" is mostly ability, and "may" a guess.
     match:
       as: term
@@ -137,7 +137,7 @@ rules:
       - {text: "You must stay.", gives: []}
       - {text: "You cannot stay.", gives: []}
 
-  - id: scalar.adjective
+  - id: scalar.adjective  # A stronger adjective does not hold.
     match: {as: term, dep: acomp, is: scalar_adjective, without: [{dep: [xcomp, ccomp]}]}
     whole_clause: term
     implicates: "{content}"
@@ -149,7 +149,7 @@ rules:
       - {text: "The soup is warm, even hot.", gives: []}
       - {text: "The soup is very warm.", gives: []}
 
-  - id: scalar.verb
+  - id: scalar.verb  # A stronger verb does not hold.
     match:
       as: term
       pos: VERB

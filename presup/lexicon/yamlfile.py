@@ -89,7 +89,8 @@ class YamlFile:
     @cached_property
     def _lines(self) -> list[str]:
         # PyYAML's reader decodes the file as its parser did.
-        return Reader(self.path.read_bytes()).buffer.strip("\ufeff\0").splitlines()
+        text: str = Reader(self.path.read_bytes()).buffer
+        return text.strip("\ufeff\0").splitlines()
 
     def fault(self, location: Location, problem: str) -> Fault:
         """Place a problem, with the id of the rule that it is in."""

@@ -44,11 +44,9 @@ def listed(kinds: Sequence[str], overlays: Sequence[Path] = ()) -> list[Item]:
 
 
 def rule_meaning(trigger: Trigger) -> str:
-    """Return a rule's comment, or else its first example."""
-    shown = (
-        f'"{each.text}" gives "{each.gives[0]}"' for each in trigger.rule.examples if each.gives
-    )
-    return trigger.source.file.comment(trigger.location) or next(shown, "")
+    """Return a rule's comment, and its first example."""
+    shown = (f'"{x.text}" gives "{x.gives[0]}"' for x in trigger.rule.examples if x.gives)
+    return f"{trigger.source.file.comment(trigger.location)} {next(shown, '')}".strip()
 
 
 def class_meaning(name: str, sources: Sequence[Source]) -> str:

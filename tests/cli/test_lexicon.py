@@ -2,6 +2,8 @@ import json
 import re
 from pathlib import Path
 
+import pytest
+
 from presup.lexicon import schema
 from presup.resources import builtin_folders
 

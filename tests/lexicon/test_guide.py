@@ -10,21 +10,15 @@ import pytest
 
 from presup.lexicon import schema
 from presup.lexicon.tables import SHAPES
-from presup.rules.conditions import TESTS
-from presup.rules.steps import STEPS
 
 GUIDE = (Path(__file__).parents[2] / "docs" / "lexicon.md").read_text("utf-8")
 
 
 def listed(heading):
-    """The names in the first column of the table under a heading, with any X after them."""
+    """The names in the first column of the table under a heading."""
     section = GUIDE.partition(f"\n### {heading}\n")[2].partition("\n#")[0]
     cells = re.findall(r"^\| (`.*?) \|", section, re.MULTILINE)
     return sorted(name.replace("`", "") for cell in cells for name in cell.split(", "))
-
-
-def steps(start):
-    return [name + " X" * step.takes_capture for name, step in STEPS[start].items()]
 
 
 @pytest.mark.parametrize(
@@ -35,10 +29,6 @@ def steps(start):
         ("Keys of a rule", schema.Rule.yaml_keys()),
         ("Keys of a pattern", schema.Pattern.yaml_keys()),
         ("Keys of an example", schema.Example.yaml_keys()),
-        ("Named tests", list(TESTS)),
-        ("Sources", steps("word")),
-        ("Edits of a clause", steps("clause")),
-        ("Edits of a phrase", steps("phrase")),
     ],
 )
 def test_the_reference_lists_what_the_code_has(heading, names):
