@@ -163,17 +163,21 @@ classes:
     page, line, sentence, article, book, declaration, affidavit, deposition, interview, minute,
     message, text, paper, complaint, record, entry, chart, slide, advice, draft
   ]
+  # Verbs that bring in what a document says.
   reading_verb: [say, read, state, write, quote, continue]
   # With "you" or "your", these put words in the witness's mouth.
   testifying_verb: [testify, swear]
+  # Verbs of saying by which a question can attribute words to the witness.
   attributing_verb: [
     testify, swear, say, tell, state, mention, admit, agree, claim, indicate, explain, concede,
     accept, suggest, acknowledge, confirm, assert, contend, maintain, insist, inform
   ]
+  # Nouns for what the witness has said.
   attributing_noun: [
     testimony, evidence, assertion, claim, statement, position, admission, suggestion, contention,
     account, answer, story, allegation, concession
   ]
+  # Nouns for something that has been asserted.
   assertion_noun: [assertion, claim, contention]
   # Before "that", these only bring a stipulated fact in.
   stipulating_opening: [
@@ -194,6 +198,7 @@ classes:
   ]
   # With "you", these take a fact for granted and ask only whether the witness had it.
   awareness_word: [aware, know, realize, realise, understand, appreciate, learn, discover, notice]
+  # Words of thanks or apology.
   courtesy_word: [thank, grateful, apologize, apologise]
   # Denied of the present, these plead ignorance.
   recalling_word: [know, recall, remember, recollect, sure, certain, idea, clue, recollection, memory]
