@@ -128,16 +128,16 @@ def test_an_overlays_comments_are_its_meanings(presup, tmp_path, encoding):
     (tmp_path / "own.yaml").write_text(OWN, encoding, newline="\r\n")
     out = presup("lexicon", "list", "rules", "classes", "--lexicon", "own.yaml").out
     lines = [" ".join(line.split()) for line in out.splitlines()]
-    assert {"iterative.sailing A second go at sailing.", "sailing_verb Verbs of the sea."} <= {
-        *lines
-    }
+    assert "sailing_verb Verbs of the sea." in lines
+    assert any(line.startswith("iterative.sailing A second go at sailing. ") for line in lines)
     assert "iterative.again " not in out
 
 
 def test_show_takes_a_rules_id(presup, tmp_path):
     (tmp_path / "own.yaml").write_text(OWN)
     out = presup("lexicon", "show", "iterative.sailing", "--lexicon", "own.yaml").out
-    assert "(own.yaml:7)\n  A second go at sailing.\n  classes: sailing_verb\n" in out
+    assert '(own.yaml:7)\n  A second go at sailing. "We tacked." gives "We tacked before."' in out
+    assert "\n  classes: sailing_verb\n" in out
     assert out.endswith('    - {text: "We sank.", gives: []}\n')
     assert "disabled" in presup("lexicon", "show", "iterative.again", "--lexicon", "own.yaml").out
     assert presup("lexicon", "show", "factive.verbs").failed_with(1, "'factive.verb'?")
