@@ -5,7 +5,8 @@ from functools import cached_property
 
 from presup.discourse.clauses import read_proposition
 from presup.discourse.propositions import Proposition
-from presup.english.syntax.tree import Word
+from presup.discourse.topics import is_echoed
+from presup.english.syntax.tree import NOUNS, Word
 from presup.english.wording.clause import Clause
 from presup.types import Family, Kind, Span
 
@@ -35,6 +36,12 @@ class Candidate:
     def claim(self) -> Proposition:
         """What the content says. It is worked out only if there is something to compare it with."""
         return read_proposition(self.content)
+
+    @cached_property
+    def is_isolated(self) -> bool:
+        """Whether it says that there is a thing of which nothing else in its sentence speaks."""
+        is_thing = self.kind == "existential" and self.anchor.pos in NOUNS
+        return is_thing and self.content.head is None and not is_echoed(self.anchor)
 
     @cached_property
     def words(self) -> frozenset[Word]:

@@ -62,8 +62,9 @@ def weighings_of(reading: Reading, case: Case) -> list[Weighing]:
 
 
 def _matters(weighing: Weighing, premise: Premise, judged: Sequence[Weighing]) -> bool:
-    """A slight premise is reported only if the evidence settles it, as is part of a judged one."""
+    """A slight premise, or part of a judged one, is reported only if evidence speaks of it."""
     is_slight = weighing.claim.optional or any(_includes(each, weighing) for each in judged)
+    is_slight = is_slight and (bool(judged) or not weighing.is_suspect)
     return not is_slight or premise.verdict == "contradicted" or bool(weighing.supporting)
 
 

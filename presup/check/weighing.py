@@ -76,11 +76,25 @@ class Weighing:
             or best.is_reversed
             or best.is_opposed
             or self.unheard
+            or (claim.optional and self.is_suspect)
             or any(self._is_denied_elsewhere(cue) for cue in best.missing)
             or best.missing_values
             or (best.has_rival_name and is_short)
             or (is_short and (lacking or best.coverage < 1 / 2))
         )
+
+    @property
+    def is_suspect(self) -> bool:
+        """Whether evidence on what is asked for denies or limits it, though it proves nothing."""
+        if not self.nearest or self.claim.proposition:
+            return False
+        best = self.nearest[0]
+        words = best.statement.sentence.words
+        is_limiting = any(word.is_a("exhaustive_word") for word in words) and any(
+            cue.word is not self.claim.verb for cue in best.missing
+        )
+        is_denying = any(best.statement.denies(x) for each in best.partners.values() for x in each)
+        return best.coverage >= 1 / 2 and (is_limiting or is_denying or best.is_opposed)
 
     def _is_denied_elsewhere(self, cue: Cue) -> bool:
         found = [(x.statement, word) for x in self.nearest for word in x.partners.get(cue, ())]

@@ -109,18 +109,16 @@ def _pronoun_term(pronoun: Word) -> Term:
 def _core(head: Word) -> Term:
     def is_apart(word: Word) -> bool:
         is_kept = word.dep in {*MODIFIERS, "det", "poss", "conj"} or word.lower == "of"
-        # What a pronoun inside the phrase stands for may be the phrase itself.
-        is_late_pronoun = word.index > head.index and nouns.pronoun(word) is not None
-        return word.is_punctuation or is_late_pronoun or (word.head is head and not is_kept)
+        return word.is_punctuation or (word.head is head and not is_kept)
 
     words = head.subtree(is_apart)
-    tokens = [Token(w.text, None if _is_third_person(w) else w) for w in words]
+    tokens = [Token(w.text, None if _may_lead_back(w) else w) for w in words]
     return read_term(tokens, head, head.lexicon)
 
 
-def _is_third_person(word: Word) -> bool:
-    row = nouns.pronoun(word)
-    return row is not None and not word.lexicon.has("participant_pronoun", row)
+def _may_lead_back(word: Word) -> bool:
+    """Tell a pronoun that stands for a phrase of the text, which may be the one that holds it."""
+    return nouns.pronoun(word) is not None and isinstance(referent_of(word), Word)
 
 
 def read_term(tokens: Sequence[Token], head: Word | None, lexicon: Lexicon) -> Term:

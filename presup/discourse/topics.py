@@ -1,6 +1,8 @@
 """What a word, a clause or a claim is about, so that only what may bear on a claim is read."""
 
+from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 
 from presup.discourse.links import is_phrasal_verb, kinds, listed, reach, synonyms
 from presup.discourse.paraphrases import paraphrases
@@ -52,6 +54,25 @@ def reach_of(source: Word) -> Stems:
     return frozenset(
         x for word in telling for key in keys_of(word) for x in reach(key, word.lexicon)
     )
+
+
+def is_echoed(noun: Word) -> bool:
+    """Tell whether any other word of its sentence could bear on there being such a thing."""
+    own = stem(noun.text, noun.lexicon)
+    using, reaching = _counts(noun.sentence.words[0])
+    return reaching[own] > 1 or sum(using[each] for each in reach(own, noun.lexicon)) > 1
+
+
+@remembered
+def _counts(first: Word) -> tuple[Counter[str], Counter[str]]:
+    """Count the words of a sentence that use each stem, and those that are linked to it."""
+    keys = [
+        key
+        for word in first.sentence.words
+        if word.pos not in FUNCTIONAL
+        for key in {*keys_of(word)}
+    ]
+    return Counter(keys), Counter(chain.from_iterable(reach(key, first.lexicon) for key in keys))
 
 
 def _is_light(verb: Word) -> bool:

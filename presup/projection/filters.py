@@ -60,7 +60,9 @@ def satisfier(candidate: Candidate) -> Commitment | None:
     """Return what follows from a local context and makes the presupposition idle."""
     anchor, lexicon = candidate.anchor, candidate.anchor.lexicon
     standpoints = list(local_contexts(anchor))
-    if not standpoints:
+    # "Her helper, if she had one" need not name the thing again.
+    is_taken_up = any(each.clause.index > anchor.index for each in standpoints)
+    if not standpoints or (candidate.is_isolated and not is_taken_up):
         return None
     claim = candidate.claim
     if any(phrase.role == "advcl" for phrase in candidate.content.opening):

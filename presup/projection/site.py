@@ -106,7 +106,7 @@ class Site:
     def _in_sentence(self) -> Iterator[Evidence]:
         sources = (*self.utterance.sources, *(x.source for x in self.utterance.accommodated))
         # Most triggers have nothing before them, and then their claim need not be worked out.
-        if any(map(self._is_earlier, sources)):
+        if any(map(self._is_earlier, sources)) and not self.candidate.is_isolated:
             yield from bearing(self.claim, self.utterance, self._is_earlier)
 
     def _before(self) -> Iterator[Evidence]:
@@ -131,7 +131,7 @@ class Site:
         if later:
             stop = later[-1].sentence.position + 1
             later = [each for each in self.store.about(self.claim, stop) if each in later]
-        if any(map(self._is_later, self.utterance.sources)):
+        if any(map(self._is_later, self.utterance.sources)) and not self.candidate.is_isolated:
             later.append(self.utterance)
         found = (e for each in later for e in bearing(self.claim, each, self._is_later))
         denials = (e for e in found if e.relation == "conflicts" and self._counts(e))

@@ -100,3 +100,9 @@ def test_a_message_may_come_in_parts_or_without_words(engine):
 def test_a_bad_message_is_refused(engine, options, error, message):
     with pytest.raises(error, match=message):
         engine.extract("Hello.", **options)
+
+
+def test_a_holder_may_be_named_inside_the_quotation(engine):
+    found = engine.analyze('"My brother has lost my hat," he said. "Is my hat still wet?"')
+    assert {each.status for each in found.presuppositions} <= {"plugged"}
+    assert found.presuppositions
