@@ -109,7 +109,9 @@ rules:
     match:
       as: noun
       tag: NN
-      is: [event, common_noun, occurred]
+      # Much that WordNet counts as an act, such as a grip, does not "take place".
+      class: [event_noun, deverbal_event_noun]
+      is: [common_noun, occurred]
       without: [{dep: relcl}]
       outside: possessive_idiom
       children:
@@ -126,6 +128,7 @@ rules:
     examples:
       - {text: "Ann mentioned Bo's coronation.", gives: "Bo's coronation took place."}
       - {text: "Ann will demand his resignation.", gives: []}
+      - {text: "Ann felt Bo's grip.", gives: []}
 
   - id: possessive.independent  # A possessive such as "mine" after "of".
     match:
