@@ -30,8 +30,6 @@ from presup.engine import Engine
 from presup.neural.verifier import Support, Verifier
 
 CASES = Path(__file__).with_name("check_cases.jsonl")
-# There are far fewer written cases than questions of SQuAD, and they are nearer to real use.
-WEIGHT_OF_CASE = 2
 ROUNDS = 3
 
 
@@ -108,12 +106,11 @@ def fit(items: Sequence[Item], features: Sequence[list[Features]]) -> Features:
         riskiest = [max(each, key=lambda x, w=weights: risk.risk_of(x, w)) for _, each in rows]  # type: ignore[misc]
         vectoriser = DictVectorizer(sparse=False)
         model = LogisticRegression(
-            C=0.5, fit_intercept=False, max_iter=1000, class_weight="balanced"
+            C=0.3, fit_intercept=False, max_iter=1000, class_weight="balanced"
         )
         model.fit(
             vectoriser.fit_transform(riskiest),
             [item.expected != "supported" for item, _ in rows],
-            [1 if item.group == "squad" else WEIGHT_OF_CASE for item, _ in rows],
         )
         weights = dict(
             zip(vectoriser.feature_names_, model.coef_[0].round(3).tolist(), strict=True)

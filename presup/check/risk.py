@@ -38,7 +38,7 @@ def features_of(weighing: Weighing, opinion: Opinion | None) -> Features:
 
 
 def _log_odds(probability: float) -> float:
-    bounded = min(max(probability, 0.002), 0.998)
+    bounded = min(max(probability, 1e-4), 1 - 1e-4)
     return math.log(bounded / (1 - bounded))
 
 
