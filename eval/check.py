@@ -177,6 +177,7 @@ def timings(engine: Engine, data: Path, limit: int) -> dict[str, float]:
 @click.option("--fallback", is_flag=True)
 @click.option("--limit", type=int, help="How many of SQuAD's questions to take.")
 @click.option("--cache", type=click.Path(path_type=Path), help="Keep the model's answers here.")
+@click.option("--nli", metavar="NAME", help="Another NLI model to compare, in place of the large.")
 @click.option("--development", is_flag=True, help="Score the rows that the weights were fitted on.")
 @click.option("-o", "--output", type=click.Path(path_type=Path))
 def main(
@@ -185,11 +186,16 @@ def main(
     fallback: bool,
     limit: int | None,
     cache: Path | None,
+    nli: str | None,
     development: bool,
     output: Path | None,
 ) -> None:
     """Fit the weights on the development rows, or score the rows that are set aside."""
     engine = Engine(fallback=fallback)
+    if nli and engine.models:
+        from presup.neural.nli import Nli
+
+        engine.models.nli = Nli(engine.models.device, nli)
     if task == "time":
         for name, taken in timings(engine, data, limit or 30).items():
             click.echo(f"{name}: {taken:.1f} ms of CPU time")

@@ -40,8 +40,8 @@ class Judgement:
 class Nli:
     """DeBERTa, as its publisher trained it."""
 
-    def __init__(self, device: torch.device) -> None:
-        self._tokenizer, model = load_pretrained(AutoModelForSequenceClassification, NLI_MODEL)
+    def __init__(self, device: torch.device, name: str = NLI_MODEL) -> None:
+        self._tokenizer, model = load_pretrained(AutoModelForSequenceClassification, name)
         self._tokenizer.model_input_names = ["input_ids", "token_type_ids", "attention_mask"]
         self._order = [model.config.label2id[name] for name in OUTPUTS]
         self._model = placed(model, device)
