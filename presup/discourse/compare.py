@@ -13,6 +13,8 @@ from presup.discourse.terms import ANYTHING
 from presup.lexicon.words import Lexicon
 
 Relation = Literal["follows", "conflicts", "unknown"]
+# How many sentences on "the form", if nothing nearer fits it, is still the form that was denied.
+TAKEN_UP_WITHIN = 30
 
 
 @dataclass(frozen=True)
@@ -84,7 +86,11 @@ def _is_taken_up(denial: Proposition, assertion: Proposition) -> bool:
     denied, theme = denial.object, assertion.object
     if not (denied and theme and theme.is_specific and not denied.is_specific) or assertion.roles:
         return False
-    return denied.mention is not None and theme.referent is denied.mention
+    if denied.mention is None or theme.mention is None:
+        return False
+    distance = theme.mention.sentence.position - denied.mention.sentence.position
+    is_unattached = theme.referent is theme.mention and 0 < distance <= TAKEN_UP_WITHIN
+    return theme.referent is denied.mention or (is_unattached and theme.words == denied.words)
 
 
 def _denies_of_one(denial: Proposition) -> bool:

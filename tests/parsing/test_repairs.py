@@ -24,6 +24,7 @@ kind_genitive | His master's degree is fake. | He has a master's degree.
 linking_verb_as_auxiliary | The shop remains closed. | The shop was closed before.
 lost_subject | Bob, too, resigned. | Someone other than Bob resigned.
 low_conjunct | You knew the brakes were bad and sold the car. | The brakes were bad.
+modifier_as_subject | You did not report the worn brakes to a clerk. | There are worn brakes.
 name_with_particle | We met Ada von der Tann at the fair. | There is a person called Ada von der Tann.
 not_only | Ann not only sang but also danced. | Ann sang.
 noun_as_clause | The mill closed in what year? | The mill closed.
@@ -38,6 +39,7 @@ question_as_relative | Mr. Tarr, who signed the check? | Someone signed the chec
 reparse_question | Why did Ann outsell Bo? | Ann outsold Bo.
 spliced_clause | Bo stopped smoking, he said. | Bo was smoking before.
 standard_of_comparison | Ann is a better cook than Bo is. | Bo is a cook.
+that_after_preposition | Given that parking is free, why should I walk? | Parking is free.
 stranded_adverb | She forgot to pay again. | She forgot to pay before.
 stray_genitive | Did Bo meet a colleague of Ann's? | Ann has a colleague.
 supposing_word | Assuming Bo has a van, his van is red. | not: Bo has a van.

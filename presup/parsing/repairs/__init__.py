@@ -35,7 +35,9 @@ PASSES: tuple[tuple[Repair, ...], ...] = (
         questions.question_as_relative,
     ),
     (
+        words.modifier_as_subject,
         words.noun_tagged_as_verb,
+        clauses.that_after_preposition,
         dependents.all_before_number,
         dependents.abbreviated_adverb,
         dependents.stray_genitive,

@@ -124,3 +124,23 @@ def trailing_condition(word: Word) -> bool:
         return False
     word.attach(main, "advcl")
     return True
+
+
+@at(lower={"that"}, dep={"det"})
+def that_after_preposition(word: Word) -> bool:
+    """In "given that parking is free", "that" opens a clause, and is no determiner."""
+    opener, noun = word.previous, word.head
+    if opener is None or noun is None or opener.dep != "prep" or not opener.tag.startswith("VB"):
+        return False
+    verb = noun.head if noun.dep in SUBJECTS else opener.head
+    if verb is None or not is_verb(verb) or verb.head is None or verb.index < noun.index:
+        return False
+    if noun.head is not verb:
+        if verb.child(*SUBJECTS):
+            return False
+        opener.attach(verb.head, "prep")
+        noun.attach(verb, "nsubj")
+        verb.attach(opener, "pcomp")
+    word.pos, word.tag = "SCONJ", "IN"
+    word.attach(verb, "mark")
+    return True

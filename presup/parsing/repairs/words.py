@@ -220,3 +220,19 @@ def noun_tagged_as_name(word: Word) -> bool:
         return False
     word.pos, word.tag, word.lemma = "NOUN", "NN" if lemma == word.lower else "NNS", lemma
     return True
+
+
+@at(tag={"NN"}, dep={"nsubj"})
+def modifier_as_subject(word: Word) -> bool:
+    """Read "the worn brakes" as a noun phrase, since "worn" is never a noun."""
+    noun, known = word.head, morphology.parts_of_speech(word.lower)
+    if noun is None or noun is not word.next or noun.tag != "VBZ" or noun.head is None:
+        return False
+    if not known or "NOUN" in known or not morphology.lemmas(noun.lower, "NOUN"):
+        return False
+    noun.pos, noun.tag, noun.lemma = "NOUN", "NNS", morphology.singular(noun.lower)
+    noun.dep = "dobj" if noun.dep == "ccomp" else noun.dep
+    word.pos, word.tag, word.dep = "ADJ", "JJ", "amod"
+    for child in word.dependents("det", "poss"):
+        child.attach(noun, child.dep)
+    return True
