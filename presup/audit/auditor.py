@@ -80,7 +80,8 @@ def _with_others(outcome: Answered, examinations: Iterable[Examination]) -> Answ
         return outcome
     stems = standing.premise.stems
     others = (x for x in examinations if x.party != standing.premise.anchor.sentence.turn.addressee)
-    near = [standing.nearest, *(x for each in others for x in each.record.nearest(stems)[:1])]
+    theirs = (x for each in others for x in each.record.nearest(stems)[:1])
+    near = [standing.nearest, *(x for x in theirs if coverage(stems, x.roots) > features.MOSTLY)]
     best = max(filter(None, near), key=lambda each: coverage(stems, each.roots), default=None)
     return replace(outcome, standing=replace(standing, nearest=best))
 

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from presup.audit.attributions import SUMMED_UP
 from presup.audit.premises import Assumed
 from presup.audit.record import Said, Settlement
 from presup.lexicon.words import Lexicon
@@ -72,6 +73,9 @@ def weighed(
     if answered and answered["answer disowns the words"] and response == "denied":
         return Weighed(True, False, max(chance, OBJECTED))
     if not is_open(standing, response):
+        return CLEAR
+    # "So you left?" puts its point openly, and the witness is free to say no.
+    if answered and standing.premise.rule == SUMMED_UP:
         return CLEAR
     factor = standing.weight or float(response == "denied")
     score = min(1, factor * chance)
