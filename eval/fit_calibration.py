@@ -1,5 +1,6 @@
 """Fits the shipped calibration on the pairs that the rules leave open, and cross-validates it."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,8 +19,9 @@ from presup.neural.nli import Judgement
 from presup.parsing.batches import batches
 from presup.types import Label, Verdict
 
-# Four in five NOPE pairs hold, so without this the fit would seldom doubt a near miss.
-ADVERSARIAL_WEIGHT = 3.0
+# Four in five NOPE pairs hold, so without these the fit would seldom doubt a near miss or a belief.
+# Only PECaN tells presupposition from entailment.
+WEIGHTS = {"pecan": 2.0, "nope-adv": 3.0, "commitmentbank": 3.0}
 
 
 @dataclass(frozen=True)
@@ -55,11 +57,12 @@ def weigh(engine: Engine, problems: Sequence[Problem]) -> list[Weighed]:
 
 def shares_of(problem: Problem) -> dict[tuple[Label, ...], float]:
     """Return how much the problem counts towards each set of classes."""
-    gold = problem.gold
+    gold, weight = problem.gold, WEIGHTS.get(problem.suite, 1.0)
     if isinstance(gold, str):
-        return {(gold,): ADVERSARIAL_WEIGHT if problem.suite == "nope-adv" else 1.0}
+        votes = problem.votes or (gold,)
+        return {(label,): weight * count / len(votes) for label, count in Counter(votes).items()}
     side: tuple[Label, ...] = ("presupposition", "entailment") if gold > 0 else ("contradiction",)
-    return {side: abs(gold), ("neutral",): 1 - abs(gold)}
+    return {side: weight * abs(gold), ("neutral",): weight * (1 - abs(gold))}
 
 
 def fit(weighed: Iterable[Weighed]) -> Calibration:

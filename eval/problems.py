@@ -17,7 +17,7 @@ _NOPE_LABELS: dict[str, Label] = {"E": "presupposition", "N": "neutral", "C": "c
 
 @dataclass(frozen=True)
 class Problem:
-    """A pair with a label or, in CommitmentBank, a rating from -1 to 1."""
+    """A pair with a label or, in CommitmentBank, a rating from -1 to 1. NOPE has `votes` too."""
 
     suite: str
     premise: str
@@ -25,6 +25,7 @@ class Problem:
     gold: Label | float
     fold: int
     origin: str = ""
+    votes: tuple[Label, ...] = ()
 
 
 def load_problems(data: Path, folds: Folds) -> Iterator[Problem]:
@@ -36,7 +37,8 @@ def load_problems(data: Path, folds: Folds) -> Iterator[Problem]:
     for suite, file in (("nope", NOPE), ("nope-adv", NOPE_ADVERSARIAL)):
         for row in records(data / file):
             label, fold = _NOPE_LABELS[row["label"]], folds.fold(row["metadata"]["target_sentence"])
-            yield Problem(suite, row["premise"], row["hypothesis"], label, fold)
+            votes = tuple(_NOPE_LABELS[vote] for vote in row["metadata"]["nli_labels"])
+            yield Problem(suite, row["premise"], row["hypothesis"], label, fold, votes=votes)
     for item in load_commitment_bank(data):
         premise = f"{item.context} {item.text}"
         yield Problem("commitmentbank", premise, item.content, item.rating, folds.fold(item.text))
