@@ -86,6 +86,7 @@ def list_kept(run: Run, *, set_aside: bool) -> Report:
         ]
         share = min(len(texts), (run.limit or 600) // len(KINDS_OF_TEXT))
         lines += [Line(kind, text) for text in random.Random(run.seed).sample(texts, share)]
+    random.Random(run.seed).shuffle(lines)
     for line, reading in zip(lines, run.engine.read_many(x.text for x in lines), strict=True):
         counts["sentences"] += len(reading.sentences)
         for consultation in reading.consultations:

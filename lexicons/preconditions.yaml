@@ -36,7 +36,8 @@ classes:
     recapture, reclaim, reconsider, reconstruct, reintroduce, reiterate, repeat, reuse]
 
   # Verbs of change with so many other senses that their rule's silence is nearly always right.
-  unasked_verb: [get, go, come, put, take, move, turn, find, start, begin, appear, obtain, arise]
+  unasked_verb: [get, go, come, put, take, move, turn, find, start, begin, appear, obtain, arise,
+    run, remain, hand]
 
   # Words that may open a clause which is taken for granted, beyond those that the rules are sure of.
   temporal_cue: [after, before, since, while]

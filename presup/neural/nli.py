@@ -36,6 +36,11 @@ class Judgement:
         """The probability of entailment."""
         return float(self.logs[0].exp())
 
+    @property
+    def conflicts(self) -> float:
+        """The probability of contradiction."""
+        return float(self.logs[2].exp())
+
 
 class Nli:
     """DeBERTa, as its publisher trained it."""

@@ -15,7 +15,7 @@ def last_part(engine, text, context=()):
 
 def inquiry(engine, text):
     part = last_part(engine, text)
-    leftovers = uncovered(part)
+    leftovers = leftovers_of(part) or uncovered(part)
     return Inquiry(part, leftovers, list_prompt_for(part, leftovers))
 
 
@@ -87,6 +87,13 @@ def test_the_prompt_marks_one_trigger_after_its_context(engine):
 def test_rejections(engine, text, draft, reason):
     with pytest.raises(Rejected, match=reason):
         screened(engine, text, draft)
+
+
+def test_a_precondition_is_no_duplicate_of_its_event(engine):
+    text = "Why was Nora Hale demoted from the city council?"
+    assert screened(engine, text, "Nora Hale was on the city council.").trigger == "demoted"
+    with pytest.raises(Rejected, match="duplicate"):
+        screened(engine, text, "Nora Hale was demoted from the council.")
 
 
 def test_a_bare_noun_is_not_news(engine):

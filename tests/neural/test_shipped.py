@@ -21,6 +21,20 @@ def test_the_model_adds_what_needs_world_knowledge(shipped, engine):
     assert LAW_SCHOOL[slice(*found.span)] == found.trigger == "finish"
     assert found.embeddings == ("negation",)
     assert 0 < found.strength < 1
+    assert 0.5 < found.confidence < 1
+    assert 0 < found.salience < 1
+
+
+@pytest.mark.parametrize(
+    ("before", "expected"),
+    [
+        ("He never became a lawyer", ["He attended law school."]),
+        ("He has just finished medical school", []),
+    ],
+)
+def test_the_context_can_block_a_precondition(shipped, before, expected):
+    for text in (f"{before}; he did not finish law school.", f"{before}. {LAW_SCHOOL}"):
+        assert [each.text for each in shipped.extract(text) if "law s" in each.text] == expected
 
 
 def test_the_rules_results_stand_and_batches_change_nothing(shipped, engine):
@@ -121,6 +135,17 @@ def test_remembered_positions_change_no_result(torch, length):
         before = model(tokens).last_hidden_state
         remember_positions(model)
         assert torch.allclose(model(tokens).last_hidden_state, before, atol=1e-4)
+
+
+def test_the_semantic_score_counts_a_paraphrase_and_no_weaker_claim(shipped, monkeypatch, tmp_path):
+    from eval.semantic import semantic_matches
+
+    monkeypatch.setenv("PRESUP_CACHE_DIR", str(tmp_path))
+    found = ["Ann purchased an automobile.", "Someone got a thing.", "Ann bought a car."]
+    cases = [(["Ann bought a car."], [each]) for each in found]
+    assert semantic_matches(shipped.models, cases) == [1, 0, 1]
+    # The second time, every judgement is on disk.
+    assert semantic_matches(None, cases) == [1, 0, 1]
 
 
 def test_threads_can_share_the_nli_model(shipped):

@@ -28,12 +28,14 @@ def is_at_issue(draft: Sentence, said: Sentence, leftovers: list[Leftover]) -> b
     return False
 
 
-def invents_owner(draft: Sentence, said: Sentence) -> bool:
+def invents_owner(draft: Sentence, said: Sentence, leftovers: list[Leftover]) -> bool:
     """Tell a draft that gives an owner to a thing that has none in the sentence."""
     thing = draft.root.child("dobj") if draft.root.lemma == HAS else None
     uses = [word for word in said.words if thing and word.lemma == thing.lemma]
     owned = (word.child("poss") or nouns.partitive(word) or word.dep == "compound" for word in uses)
-    return bool(uses) and not any(owned)
+    # Who loses a thing had it.
+    is_object = any(each.word.child("dobj") in uses for each in leftovers)
+    return bool(uses) and not any(owned) and not is_object
 
 
 def _is_background(verb: Word, triggers: list[Word]) -> bool:

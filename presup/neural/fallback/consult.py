@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
+from presup.discourse.stems import content
 from presup.neural.fallback.leftovers import leftovers_of, uncovered
-from presup.neural.fallback.negation_test import counterpart
+from presup.neural.fallback.negation_test import counterpart, questioned
 from presup.neural.fallback.prompts import list_prompt_for, prompt_for, text_of
-from presup.neural.fallback.screening import RULE, Inquiry, Rejected, check_news, screen
+from presup.neural.fallback.screening import RULE, Inquiry, Rejected, screen
 from presup.neural.folders import ModelFolder
-from presup.neural.tasks import PRECONDITION, Draft, Pair
+from presup.neural.tasks import PRECONDITION, Draft, Pair, Prompt
 from presup.parsing.batches import batches
 from presup.pipeline import Consultation, Pipeline, Reading, SentenceReading
 from presup.projection.projector import Projected
@@ -27,6 +28,8 @@ LONGEST_SENTENCE_BYTES = 1500
 # The NLI model's time grows with what it reads, and what blocks an inference is seldom far back.
 CONTEXT_WORDS = 20
 LEAST_ENTAILMENT = 0.5
+# The NLI model sees some conflict between any two sentences that are about different things.
+SURE_CONFLICT = 0.95
 # A model's sentence is an inference from the world, which a speaker can more easily take back.
 MOST_STRENGTH = 0.8
 
@@ -42,8 +45,19 @@ class _Trial:
     follows: float = 1.0
 
     def after(self, sentence: str) -> Pair:
-        context = " ".join(self.inquiry.prompt.context.split()[-CONTEXT_WORDS:])
-        return Pair(context, sentence, self.draft.text)
+        return Pair(_recent(self.inquiry.prompt.context), sentence, self.draft.text)
+
+    @property
+    def earlier(self) -> str:
+        """What has been said before the clause, where that could block a precondition."""
+        prompt = self.inquiry.prompt
+        if not isinstance(prompt, Prompt) or prompt.wanted != PRECONDITION:
+            return ""
+        return _recent(f"{prompt.context} {prompt.before.rpartition(';')[0]}")
+
+
+def _recent(text: str) -> str:
+    return " ".join(text.split()[-CONTEXT_WORDS:])
 
 
 def consult(pipeline: Pipeline, models: Models, readings: Iterable[Reading]) -> Iterator[Reading]:
@@ -88,16 +102,12 @@ def _ask(pipeline: Pipeline, models: Models, inquiries: list[Inquiry]) -> None:
     # The counterpart comes first because it rejects more.
     trials = _following(models.nli, trials, lambda x: x.counterpart, "fails the negation test")
     trials = _following(models.nli, trials, lambda x: x.inquiry.prompt.sentence, "does not follow")
-    kept: dict[int, list[Projected]] = {}
-    for trial in trials:
+    for trial in _unblocked(models.nli, trials):
         consultation = trial.inquiry.consultation
-        others = kept.setdefault(id(consultation), [])
-        try:
-            check_news(trial.projected.candidate, others)
-        except Rejected as reason:
-            consultation.rejected.append((trial.draft.text, str(reason)))
+        said = (content(each.text, pipeline.lexicon) for each in consultation.kept)
+        if content(trial.draft.text, pipeline.lexicon) in said:
+            consultation.rejected.append((trial.draft.text, "duplicate"))
         else:
-            others.append(trial.projected)
             consultation.kept.append(_result(trial))
 
 
@@ -112,14 +122,14 @@ def _screened(pipeline: Pipeline, drafts: list[tuple[Inquiry, Draft]]) -> Iterat
 
 
 def _counterpart(inquiry: Inquiry, projected: Projected) -> str | None:
-    """Return None where the sentence is its own test: what follows from a question is no news."""
-    if "question" in projected.presupposition.embeddings and not inquiry.wants(PRECONDITION):
-        return None
-    if other := counterpart(projected.candidate.anchor):
-        return other
-    if projected.operators or not inquiry.wants(PRECONDITION):
-        return None
-    raise Rejected("cannot be tested")
+    """Return None where the sentence is its own test, as a question is."""
+    if not inquiry.wants(PRECONDITION):
+        # The denial of one clause would leave out the trigger, which often stands in another.
+        return questioned(inquiry.part.sentence)
+    other = counterpart(projected.candidate.anchor)
+    if other is None and not projected.operators:
+        raise Rejected("cannot be tested")
+    return other
 
 
 def _following(
@@ -137,6 +147,22 @@ def _following(
     return passed
 
 
+def _unblocked(nli: Nli, trials: list[_Trial]) -> Iterator[_Trial]:
+    """Ask about the context by itself: beside the sentence, the NLI model overlooks it."""
+    pairs = [Pair("", trial.earlier, trial.draft.text) for trial in trials if trial.earlier]
+    judgements = iter(nli.judge(pairs))
+    for trial in trials:
+        if trial.earlier and next(judgements).conflicts >= SURE_CONFLICT:
+            trial.inquiry.consultation.rejected.append((trial.draft.text, "blocked by the context"))
+        else:
+            yield trial
+
+
 def _result(trial: _Trial) -> Presupposition:
     result = trial.projected.presupposition
-    return replace(result, source="model", strength=round(MOST_STRENGTH * trial.follows, 3))
+    return replace(
+        result,
+        source="model",
+        strength=round(MOST_STRENGTH * trial.follows, 3),
+        confidence=round(result.confidence * trial.follows, 3),
+    )

@@ -103,6 +103,9 @@ def _abstentions(part: SentenceReading) -> dict[Word, Leftover]:
             or (word, trigger.family) in worded
         ):
             continue
+        # The model makes "someone" of the pronoun, and loses who is meant.
+        if trigger.family == "relative":
+            continue
         if verb := _event_of(trigger.family, word):
             if not verb.is_a("unasked_verb"):
                 found[verb] = Leftover(verb, verb.span)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from presup.english.syntax import adjuncts, mood, verbs
-from presup.english.syntax.tree import Word
+from presup.english.syntax.tree import Sentence, Word
 from presup.english.wording import embedding, reader, realiser, surface
 from presup.english.wording.clause import Abstention
 
@@ -27,6 +27,11 @@ def counterpart(word: Word) -> str | None:
                 return surface.sentence(tokens, sentence.lexicon)
     except Abstention:
         pass
+    return questioned(sentence)
+
+
+def questioned(sentence: Sentence) -> str | None:
+    """Return a statement as a question, with all its clauses."""
     if mood.is_question(sentence) or not embedding.is_statement(sentence):
         return None
     try:

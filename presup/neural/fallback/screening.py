@@ -4,9 +4,10 @@ from dataclasses import dataclass, field
 
 from presup.candidate import Candidate
 from presup.discourse.compare import compare
+from presup.discourse.propositions import IS
 from presup.discourse.stems import Stems, content, resemblance, restates
-from presup.english.syntax import mood
-from presup.english.syntax.tree import Sentence
+from presup.english.syntax import mood, verbs
+from presup.english.syntax.tree import Sentence, Word
 from presup.english.wording import embedding, reader, wellformed
 from presup.english.wording.clause import Abstention, Clause
 from presup.neural.fallback.at_issue import invents_owner, is_at_issue
@@ -23,9 +24,14 @@ RULE = "contextual.model"
 RULED_OUT = "ruled out by projection"
 # The share of content words at which a draft only repeats the sentence.
 COPY = 0.9
-# Below this probability of its own wording, the generator is mostly guessing.
-LEAST_CONFIDENCE = 0.02
-LEAST_BELIEF = 0.5
+# Below these probabilities, of its wording and of there being any, the generator is guessing.
+LEAST_SURE = 0.04, 0.55
+# Where the answer is a clause of the sentence itself, it has much less to doubt.
+LEAST_SURE_OF_CLAUSE = 0.35, 0.7
+CLAUSAL = frozenset({"question", "adverbial", "cleft", "factive", "definite", "focus"})
+# What made a rule abstain often makes the parser misread the draft too. A wording that is this
+# likely is trusted over its parse.
+FLUENT = 0.4
 
 
 class Rejected(Exception):  # noqa: N818 - an outcome, not an error
@@ -67,9 +73,19 @@ def screen(inquiry: Inquiry, draft: Draft, parsed: ParsedText) -> Projected:
         redundant=False,
     )
     _check_names(sentence, inquiry.prompt)
-    check_news(candidate, part.projected)
+    # "Ann was in the band" has nearly the words of "Ann left the band", and is another claim.
+    is_earlier = leftover.wanted == PRECONDITION and not words & _content_of(leftover.word)
+    _check_news(
+        candidate,
+        [x for x in part.projected if not (is_earlier and _is_event(x, leftover.word))],
+    )
+    if not words or (not is_earlier and _is_copy(inquiry, words)):
+        raise Rejected("copy")
     _check_wording(inquiry, sentence, words)
-    if draft.confidence < LEAST_CONFIDENCE or draft.belief < LEAST_BELIEF:
+    if clause.lexicon.has("unreal_modal", clause.group.modal or ""):
+        raise Rejected("stated or supposed")
+    confidence, belief = LEAST_SURE_OF_CLAUSE if leftover.wanted in CLAUSAL else LEAST_SURE
+    if draft.confidence < confidence or draft.belief < belief:
         raise Rejected("unsure")
     projected = scored(project(candidate, part.utterance, part.store))
     if projected.presupposition.status not in {"projected", "given"}:
@@ -78,18 +94,21 @@ def screen(inquiry: Inquiry, draft: Draft, parsed: ParsedText) -> Projected:
 
 
 def _clause(draft: Draft, parsed: ParsedText) -> Clause:
-    """Hold the model to the standard that the realiser holds the rules to."""
+    """Hold a doubtful wording to the standard that the realiser holds the rules to."""
     if not draft.whole or len(parsed.sentences) != 1 or not draft.text.endswith((".", '."')):
         raise Rejected("fragment")
     [sentence] = parsed.sentences
-    if mood.is_question(sentence) or not embedding.is_statement(sentence):
+    is_doubted = draft.confidence < FLUENT
+    if mood.is_question(sentence) or not verbs.is_verb(sentence.root):
         raise Rejected("fragment")
     try:
         clause = reader.read_clause(sentence.root)
-        wellformed.check(clause)
+        if is_doubted:
+            wellformed.check(clause)
     except Abstention as reason:
         raise Rejected("fragment") from reason
-    if clause.subject is None or not clause.group.finite:
+    is_whole = embedding.is_statement(sentence) and clause.group.finite
+    if clause.subject is None or (is_doubted and not is_whole):
         raise Rejected("fragment")
     return clause
 
@@ -105,7 +124,7 @@ def _check_names(sentence: Sentence, prompt: Prompt | ListPrompt) -> None:
             raise Rejected("invented name or number")
 
 
-def check_news(candidate: Candidate, known: list[Projected]) -> None:
+def _check_news(candidate: Candidate, known: list[Projected]) -> None:
     """Leave to the rules whatever they have spoken on, whichever way they decided."""
     clause, claim = candidate.content, candidate.claim
     words = content(candidate.text, clause.lexicon)
@@ -119,21 +138,34 @@ def check_news(candidate: Candidate, known: list[Projected]) -> None:
             raise Rejected("duplicate" if taken else RULED_OUT)
         # Nothing is taken for granted of a son who is only supposed.
         is_supposed = not taken and result.kind == "existential"
-        if is_supposed and words & content(other.candidate.anchor.text, clause.lexicon):
+        if is_supposed and words & _content_of(other.candidate.anchor):
             raise Rejected(RULED_OUT)
+
+
+def _is_event(result: Projected, verb: Word) -> bool:
+    """Tell a rule's result that takes the verb's own event for granted."""
+    return verb in result.candidate.words and result.presupposition.status in SPEAKER_STATUSES
+
+
+def _is_copy(inquiry: Inquiry, words: Stems) -> bool:
+    said = inquiry.part.sentence
+    # A question's statement has the very words of the question.
+    is_asked = mood.is_question(said) and inquiry.wants("question")
+    return not is_asked and resemblance(words, content(text_of(said), said.lexicon)) >= COPY
 
 
 def _check_wording(inquiry: Inquiry, draft: Sentence, words: Stems) -> None:
     """Refuse a draft that gives back the sentence's own news, or says too little or too much."""
     said = inquiry.part.sentence
-    own = content(text_of(said), said.lexicon)
-    # A question's statement has the very words of the question.
-    is_asked = mood.is_question(said) and inquiry.wants("question")
-    if not words or (resemblance(words, own) >= COPY and not is_asked):
-        raise Rejected("copy")
-    if inquiry.wants(PRECONDITION) and is_at_issue(draft, said, inquiry.leftovers):
-        raise Rejected("stated or supposed")
-    if invents_owner(draft, said):
-        raise Rejected("invented owner")
-    if draft.root.child("expl") and words <= own:
+    if inquiry.wants(PRECONDITION):
+        if is_at_issue(draft, said, inquiry.leftovers):
+            raise Rejected("stated or supposed")
+        if invents_owner(draft, said, inquiry.leftovers):
+            raise Rejected("invented owner")
+    is_existence = draft.root.lemma == IS and draft.root.child("expl")
+    if is_existence and words <= content(text_of(said), said.lexicon):
         raise Rejected("bare existence")
+
+
+def _content_of(word: Word) -> Stems:
+    return content(word.text, word.lexicon)
