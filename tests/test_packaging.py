@@ -51,9 +51,9 @@ def test_the_dependencies_are_what_is_imported():
         for name in ("benepar", "cluster", "download", "neural")
     )
     optional = {distribution_name(each) for extra in extras for each in extra.split()}
-    third_party = set(imported_modules()) - sys.stdlib_module_names - {"presup"} - optional
-    imported = {distribution_name(providers[module][0]) for module in third_party}
-    assert required == imported | INDIRECT
+    third_party = set(imported_modules()) - sys.stdlib_module_names - {"presup"}
+    imported = {distribution_name(providers.get(module, [module])[0]) for module in third_party}
+    assert required == (imported - optional) | INDIRECT
 
 
 def test_importing_presup_loads_neither_spacy_nor_torch():

@@ -42,7 +42,7 @@ def test_the_charts_are_drawn_to_scale(show):
 
 def test_the_keyboard_reaches_the_gaps(show):
     page = show(CORPUS)
-    for key in ["Tab"] * 6 + ["Enter"]:
+    for key in ["Tab"] * 7 + ["Enter"]:
         page.keyboard.press(key)
     expect(page.locator("#gaps")).to_be_focused()
     expect(page.locator("#gaps mark", has_text="know")).to_be_in_viewport()
@@ -54,7 +54,7 @@ def test_it_fits_paper_and_a_phone(show):
     assert page.locator("html").evaluate("root => root.scrollWidth") == 380
     page.emulate_media(media="print")
     expect(page.locator("nav")).to_be_hidden()
-    expect(page.locator("section:visible")).to_have_count(7)
+    expect(page.locator("section:visible")).to_have_count(8)
 
 
 def test_a_diff_comes_first(show, write):
