@@ -58,7 +58,7 @@ BENCHMARKS: dict[str, Callable[[Run], Report]] = {
     "--data",
     required=True,
     type=click.Path(exists=True, file_okay=False, path_type=Path),
-    help="The folder of corpora, laid out as docs/corpora.md says.",
+    help="The folder of corpora, laid out as docs/results.md says.",
 )
 @click.option("--parser", default=DEFAULT_PARSER, help="A spaCy package's name or a folder.")
 @click.option("--limit", type=click.IntRange(min=1), help="Use a seeded sample of this many rows.")
@@ -90,7 +90,7 @@ def main(
                 failed |= report.failed
     except FileNotFoundError as error:
         raise click.ClickException(
-            f"{error.filename} is missing: docs/corpora.md says where it is published."
+            f"{error.filename} is missing: docs/results.md says where it is published."
         ) from error
     except PresupError as error:
         raise click.ClickException(str(error)) from error

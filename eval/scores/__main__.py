@@ -19,7 +19,7 @@ data_option = click.option(
     "--data",
     required=True,
     type=click.Path(exists=True, file_okay=False, path_type=Path),
-    help="The folder of corpora, laid out as docs/corpora.md says.",
+    help="The folder of corpora, laid out as docs/results.md says.",
 )
 
 
