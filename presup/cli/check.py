@@ -30,7 +30,7 @@ Checked = tuple[Passage, Report]
 
 
 @click.command("check")
-@click.argument("question", required=False)
+@click.argument("question", type=options.text, required=False)
 @click.option(
     "-e",
     "--evidence",

@@ -27,8 +27,8 @@ Judged = tuple[Passage, Verdict]
 
 
 @click.command("classify")
-@click.argument("premise", required=False)
-@click.argument("hypothesis", required=False)
+@click.argument("premise", type=options.text, required=False)
+@click.argument("hypothesis", type=options.text, required=False)
 @reading.inputs
 @click.option(
     "--premise-column",

@@ -27,7 +27,7 @@ PRESUPPOSITION_LABELS = (0, "0", "presupposition")
 
 
 @click.command("embed")
-@click.argument("sentence", required=False)
+@click.argument("sentence", type=options.text, required=False)
 @click.option(
     "-i",
     "--input",

@@ -12,9 +12,12 @@ from presup.documents.output import open_output
 
 
 @click.command("explain")
-@click.argument("text")
+@click.argument("text", type=options.text)
 @click.option(
-    "--context", multiple=True, help="An earlier utterance, consulted but not reported. Repeatable."
+    "--context",
+    type=options.text,
+    multiple=True,
+    help="An earlier utterance, consulted but not reported. Repeatable.",
 )
 @click.option(
     "--rule", metavar="ID", help="Show only this rule, and every condition that it fails."

@@ -46,10 +46,13 @@ class _Chance(click.ParamType):  # type: ignore[type-arg]
 
 
 @click.command("extract")
-@click.argument("text", required=False)
+@click.argument("text", type=options.text, required=False)
 @reading.inputs
 @click.option(
-    "--context", multiple=True, help="An earlier utterance, consulted but not reported. Repeatable."
+    "--context",
+    type=options.text,
+    multiple=True,
+    help="An earlier utterance, consulted but not reported. Repeatable.",
 )
 @click.option(
     "--family",

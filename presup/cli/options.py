@@ -16,6 +16,15 @@ if TYPE_CHECKING:
 
 Command = TypeVar("Command", bound=Callable[..., object])
 
+
+def text(value: str) -> str:
+    """Read an argument as UTF-8, since bytes that the locale lacks would drop out of its words."""
+    try:
+        return value.encode("utf-8", "surrogateescape").decode("utf-8")
+    except UnicodeError:
+        raise click.BadParameter("it is not UTF-8 text.") from None
+
+
 parser = click.option(
     "--parser",
     default=DEFAULT_PARSER,

@@ -23,7 +23,7 @@ _SPACES = str.maketrans("\t\xa0", "  ")
 
 
 @click.command("suggest")
-@click.argument("text", required=False)
+@click.argument("text", type=options.text, required=False)
 @click.option(
     "-i",
     "--input",

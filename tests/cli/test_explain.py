@@ -72,7 +72,7 @@ def test_the_results_are_those_of_analyze(presup, engine):
 
 
 def test_text_cannot_control_the_terminal(presup):
-    outcome = presup("explain", "Ann's \x1b[2Jcar \x1b]0;x\a isn't \u202ered\udc80.")
+    outcome = presup("explain", "Ann's \x1b[2Jcar \x1b]0;x\a isn't \u202ered.")
     assert "name.person" in outcome.out
     assert not {"\x1b", "\a", "\u202e"} & set(outcome.out)
 

@@ -78,9 +78,10 @@ def test_csv_holds_no_formula_and_no_escape(presup, write):
     assert "\x1b" not in out
 
 
-def test_jsonl_escapes_controls_and_lone_surrogates(presup):
+def test_jsonl_escapes_controls_and_lone_surrogates(presup, write):
     text = "Is your boat red \x9b \ud800?"
-    outcome = presup("extract", text, "--format", "jsonl")
+    name = write("asked.jsonl", json.dumps({"text": text}))
+    outcome = presup("extract", "-i", name, "--format", "jsonl")
     assert outcome.out.isascii()
     assert outcome.records[0]["sentence"] == text
 

@@ -28,6 +28,15 @@ def test_an_unknown_command_is_wrong_usage(presup):
     assert presup("extrct").failed_with(2, "extrct", "presup --help")
 
 
+def test_an_argument_keeps_its_accents_in_an_ascii_locale(presup):
+    typed = "Who sold the café?".encode().decode("ascii", "surrogateescape")
+    assert "Someone sold the café." in presup("extract", typed).out
+
+
+def test_an_argument_that_is_not_text_is_refused(presup):
+    assert presup("extract", "Who sold the caf\udce9?").failed_with(2, "not UTF-8")
+
+
 def test_download_prints_the_folder(presup, tmp_path, monkeypatch):
     cached = tmp_path / "en_core_web_md-3.8.0"
     cached.mkdir()

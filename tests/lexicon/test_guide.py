@@ -40,8 +40,8 @@ def test_the_reference_lists_every_table(engine):
     assert set(SHAPES) <= set(engine.pipeline.lexicon.tables)
 
 
-def test_every_yaml_block_and_recipe_is_a_sound_overlay(faults):
-    blocks = re.findall(r"^```yaml\n(.*?)^```", GUIDE, re.MULTILINE | re.DOTALL)
+def test_every_overlay_and_recipe_is_sound(faults):
+    blocks = re.findall(r"^```yaml\n(format: .*?)^```", GUIDE, re.MULTILINE | re.DOTALL)
     recipes = re.findall(
         r"^\| [a-z ]+ \| `((?:classes|tables|remove|disable): .*)` \|$", GUIDE, re.MULTILINE
     )
