@@ -106,7 +106,8 @@ class Claim:
 
 
 def _is_telling(word: Word) -> bool:
-    is_state = word.dep in {"prt", "acomp"} and not (word.head and _phrasal(word.head))
+    is_state = word.dep in {"prt", "acomp"} or (word.dep, word.pos) == ("advmod", "ADP")
+    is_state = is_state and not (word.head and _phrasal(word.head))
     if not (word.pos in CONTENT or is_state) or word.tag.startswith("W"):
         return False
     if word.pos != "PROPN" and word.is_a("framing_word", "discourse_adverb", "placeholder"):

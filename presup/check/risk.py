@@ -24,7 +24,7 @@ class Opinion(NamedTuple):
 
 @cache
 def shipped_weights() -> dict[str, Features]:
-    """Return the weights that eval/fit_check.py wrote: for the rules, and with the model."""
+    """Return the weights that eval/check.py wrote: for the rules, and with the model."""
     return dict(json.loads(files("presup.check").joinpath(WEIGHTS).read_text("utf-8"))["weights"])
 
 

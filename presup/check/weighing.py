@@ -76,6 +76,7 @@ class Weighing:
             or best.is_reversed
             or best.is_opposed
             or self.unheard
+            or (_is_universal(claim.words) and not _is_universal(best.statement.sentence.words))
             or (claim.optional and self.is_suspect)
             or any(self._is_denied_elsewhere(cue) for cue in best.missing)
             or best.missing_values
@@ -131,6 +132,10 @@ class Weighing:
             "size": math.log(claim.size),
             "existential": float(claim.is_existential),
         }
+
+
+def _is_universal(words: Sequence[Word]) -> bool:
+    return any(word.is_a("universal_word") for word in words)
 
 
 def _is_definite(noun: Word | None) -> bool:

@@ -8,6 +8,10 @@ PRICES = """| Plan | Price | Backups |
 | Studio | $21 a month | Yes |"""
 
 CONTRADICTED = [
+    (
+        "Why is two-factor authentication mandatory on Tessel?",
+        "Two-factor authentication is optional on Tessel.",
+    ),
     ("Why does the Solo plan cost $12?", "The Solo plan costs $8 a month."),
     ("When did Norwick buy Tessel?", "Norwick never bought Tessel."),
     ("Why was the mill founded in 1902?", "The mill was founded in 1887 by two weavers."),
@@ -38,6 +42,11 @@ SUPPORTED = [
     ("Is the sky clear?", "Orders ship within two days."),
 ]
 UNSUPPORTED = [
+    ("Why is Tessel down again?", "Tessel has had no outages."),
+    (
+        "Why is postage free on all parcels?",
+        "Postage costs $3 on small parcels and is free above that.",
+    ),
     ("Why did Norwick close the mill?", "Orders ship within two days."),
     ("Why did Ida Lane visit Hull?", "Ida Lane visited Leeds."),
     ("Why does the Studio plan include backups?", "The Solo plan does not include backups."),

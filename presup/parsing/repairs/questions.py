@@ -28,7 +28,10 @@ def copula_as_auxiliary(word: Word) -> bool:
     head = word.head
     if word.lemma != "be" or head is None:
         return False
-    is_adjective = head.tag == "VB" and "ADJ" in morphology.parts_of_speech(head.lower)
+    is_mistagged = head.tag == "VB" and "ADJ" in morphology.parts_of_speech(head.lower)
+    is_adjective = is_mistagged or (
+        head.pos == "ADJ" and morphology.parts_of_speech(head.lower) <= {"ADJ", "NOUN", "ADV"}
+    )
     if head.dependents(*AUXILIARIES) != [word] or not (is_adjective or head.pos in NOMINALS):
         return False
     subject = head.child(*SUBJECTS)
@@ -36,7 +39,7 @@ def copula_as_auxiliary(word: Word) -> bool:
     for child in list(head.children):
         if child.index < word.index or child.dep in {*SUBJECTS, "advmod", "neg", "punct"}:
             child.attach(word, "nsubj" if child is subject else child.dep)
-    if is_adjective:
+    if is_mistagged:
         head.pos, head.tag = "ADJ", "JJ"
     head.attach(word, "acomp" if is_adjective else "attr" if subject else "nsubj")
     return True
