@@ -7,11 +7,13 @@ from presup import Engine
 
 DEFAULT = """
 abbreviated_adverb | Did you know that it weighed approx. 40 kilos? | It weighed approx. 40 kilos.
+all_before_number | Ann knows that not all guests left. | Not all guests left.
 asked_when | She does wonder when these lights change. | These lights change.
 auxiliary_lemma | He knows that she's signed it. | She has signed it.
 base_form_after_do | When did she found it? | She founded it.
 coined_verb | WHEN DID YOU STOP TEXTING? | You stopped texting.
 complementiser | Ann might have pretended that Bo had paid. | Bo had not paid.
+copula_as_auxiliary | Why is two-factor authentication mandatory on Nimbary? | Two-factor authentication is mandatory on Nimbary.
 copular_subject | Who was mayor of Leeds in 1990? | Someone was mayor of Leeds in 1990.
 correlative | Both Ines and Tariq sing. | There is a person called Ines.
 finite_tag | When you hit the child, who was driving? | You hit the child.
@@ -26,6 +28,7 @@ lost_subject | Bob, too, resigned. | Someone other than Bob resigned.
 low_conjunct | You knew the brakes were bad and sold the car. | The brakes were bad.
 modifier_as_subject | You did not report the worn brakes to a clerk. | There are worn brakes.
 name_with_particle | We met Ada von der Tann at the fair. | There is a person called Ada von der Tann.
+never_once | He has never once stopped smoking. | He was smoking before.
 not_only | Ann not only sang but also danced. | Ann sang.
 noun_as_clause | The mill closed in what year? | The mill closed.
 noun_complement | It might be the case that Ann hasn't paid yet. | Ann is expected to pay.
@@ -35,6 +38,7 @@ offered_answers | Which is faster, a horse or a van? | Something is faster.
 only_as_adjective | She drinks only water. | She drinks water.
 organisation_as_place | There is an organization called the Bank of England. | not: There is a country called England.
 predicate_complement | Isn't it odd that the bell never rang? | The bell never rang.
+punctuation | Did you know that the anti-tank guns failed? | The anti-tank guns failed.
 question_as_relative | Mr. Tarr, who signed the check? | Someone signed the check.
 reparse_question | Why did Ann outsell Bo? | Ann outsold Bo.
 spliced_clause | Bo stopped smoking, he said. | Bo was smoking before.
@@ -52,6 +56,7 @@ vocative | Why did you lie, Mr. Doyle? | You lied.
 MEDIUM = """
 clause_as_subject | Either Wanda has no tractor or her tractor is in the barn. | not: Wanda has a tractor.
 gerund_after_preposition | She succeeded in fishing. | She tried to fish.
+reparse_complement | Ann regrets that the alarm rings. | The alarm rings.
 reparse_question | Why is the sky green? | The sky is green.
 subject_joined_to_object | Does she know that Bo moved to Rome and Ann stayed in Oslo? | Ann stayed in Oslo.
 """

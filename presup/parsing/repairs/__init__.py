@@ -63,7 +63,6 @@ PASSES: tuple[tuple[Repair, ...], ...] = (
         gerunds.gerund_after_preposition,
         clauses.supposing_word,
         clauses.trailing_condition,
-        clauses.relative_as_clause,
         clauses.spliced_clause,
         coordination.subject_joined_to_object,
         coordination.clause_as_subject,
@@ -75,7 +74,6 @@ PASSES: tuple[tuple[Repair, ...], ...] = (
     (
         words.finite_tag,
         clefts.it_cleft,
-        clefts.wh_cleft,
         clauses.complementiser,
         clauses.noun_complement,
         clauses.predicate_complement,

@@ -1,7 +1,7 @@
 """Repairs of how one clause is attached to another."""
 
 from presup.english.syntax import adjuncts, complements, lookup
-from presup.english.syntax.tree import NOMINALS, NOUNS, SUBJECTS, VERBS, Word
+from presup.english.syntax.tree import NOMINALS, SUBJECTS, VERBS, Word
 from presup.english.syntax.verbs import clause_head, is_verb, read_group
 from presup.parsing.repairs.anchors import at
 
@@ -26,23 +26,6 @@ def spliced_clause(word: Word) -> bool:
         reports and len(head.dependents("ccomp", "xcomp")) == 1 and not (last and last.text == ";")
     )
     word.dep = "quote" if reports else "parataxis"
-    return True
-
-
-@at(dep={"ccomp", "advcl", "parataxis", "dep"})
-def relative_as_clause(word: Word) -> bool:
-    """In "if we met Bo, whose dog died, we would ask", hang "died" on "Bo"."""
-    if word.head is None:
-        return False
-    first = word.edges()[0]
-    noun = first.previous
-    if first.lower in {"whose", "who"} and noun and noun.text == ",":
-        noun = None if word.sentence.has_question_mark else noun.previous
-    elif first.tag != "WDT" or first.lower != "that" or word.index > word.head.index:
-        return False
-    if noun is None or noun.pos not in NOUNS:
-        return False
-    word.attach(noun, "relcl")
     return True
 
 

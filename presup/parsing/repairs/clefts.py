@@ -3,7 +3,6 @@
 from presup.english.syntax import adjuncts, nouns
 from presup.english.syntax.tree import NOMINALS, SUBJECTS, Word
 from presup.english.syntax.verbs import is_negative, is_verb, read_group
-from presup.english.syntax.wh import wh_word
 from presup.parsing.repairs.anchors import at
 
 
@@ -84,20 +83,3 @@ def _is_cleft(focus: Word, clause: Word, first: Word) -> bool:
         first.dep in SUBJECTS and nouns.is_sort(focus, "person_noun")
     )
     return not described or contrasted or personal
-
-
-@at(dep={"nsubj", "advcl", "parataxis", "quote", "dep"})
-def wh_cleft(word: Word) -> bool:
-    """Give the clause of "what he wants is a car" the relation `csubj`."""
-    head = word.head
-    if not is_verb(word):
-        return False
-    if head is None or head.lemma != "be" or word.index > head.index:
-        return False
-    wh = wh_word(word)
-    if wh is None or wh.lower != "what" or word.edges()[1].next not in (head, *head.children):
-        return False
-    if any(other is not word and other.index < head.index for other in head.dependents(*SUBJECTS)):
-        return False
-    word.dep = "csubj"
-    return True
