@@ -15,6 +15,7 @@ rules:
     examples:
       - {text: "Why did you leave?", gives: "You left."}
       - {text: "who signed the lease", gives: "Someone signed the lease."}
+      - {text: "If it was Sigrid who leaked the plan, she should come forward.", gives: []}
       - {text: "Who did you give the key to?", gives: "You gave the key to someone."}
       - {text: "To whom did you speak?", gives: "You spoke to someone."}
       - {text: "Where has he hidden it?", gives: "He has hidden it somewhere."}

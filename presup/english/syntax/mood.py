@@ -37,6 +37,9 @@ def is_direct_question(verb: Word) -> bool:
         # People type "why cats purr", but "which he did?" and "when he left." are fragments.
         is_fragment = wh.lower in {"which", "when", "whom"} and wh.dep != "det"
         return verb.dep == "ROOT" and not is_fragment and may_ask(verb.sentence)
+    # Straight after a noun in a statement, it opens a relative clause that the parser misplaced.
+    if wh.previous and wh.previous.pos in {"NOUN", "PROPN"} and not may_ask(verb.sentence):
+        return False
     asked = verb.sentence.has_question_mark or not (relative or verb.sentence.words[-1].text == "!")
     return asked and (verb.dep != "conj" or _is_asked(verb))
 
