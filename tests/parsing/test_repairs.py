@@ -4,6 +4,7 @@
 import pytest
 
 from presup import Engine
+from presup.english.syntax.mood import is_direct_question
 
 DEFAULT = """
 abbreviated_adverb | Did you know that it weighed approx. 40 kilos? | It weighed approx. 40 kilos.
@@ -120,3 +121,10 @@ def test_a_repair_cannot_make_a_word_its_own_head(engine):
     subject = sentence.words[0]
     subject.attach(subject, "conj")
     assert (subject.head, subject.dep) == (sentence.root, "nsubj")
+
+
+def test_a_relative_clause_that_is_parsed_as_a_main_one_is_no_question(engine):
+    [sentence] = engine.pipeline.parser.parse(["We thanked the clerk who signed it."])[0].sentences
+    signed = sentence.words[5]
+    signed.attach(sentence.root, "parataxis")
+    assert not is_direct_question(signed)
