@@ -146,8 +146,6 @@ rules:
 classes:
   # The words of "other than", "except for", "instead of" and the like.
   setting_apart_word: [besides, except, than, as, other, apart, aside, from, for, instead, of]
-  # Quantifiers over every one.
-  universal_word: [every, everyone, everybody, everything, all, each]
   # Words that leave open whether there is any such thing.
   open_word: [any, anyone, anybody, anything, no, nobody, nothing, none, who, whom, what, which]
   # Phrases in which "other" and its like add nothing.

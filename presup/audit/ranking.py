@@ -1,6 +1,5 @@
 """Which premises are findings, and in what order. The weights are in lexicons/findings.yaml."""
 
-import math
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -8,7 +7,7 @@ from presup.audit.attributions import SUMMED_UP
 from presup.audit.premises import Assumed
 from presup.audit.record import Said, Settlement
 from presup.lexicon.words import Lexicon
-from presup.projection.strength import Features, weigh
+from presup.projection.strength import Features, logistic, weigh
 from presup.types import Response
 
 BEFORE, AFTER = "question_weights", "answer_weights"
@@ -83,4 +82,4 @@ def weighed(
 
 
 def _chance(features: Features, table: str, lexicon: Lexicon) -> float:
-    return 1 / (1 + math.exp(-weigh({"bias": 1, **features}, table, lexicon)))
+    return logistic(weigh({"bias": 1, **features}, table, lexicon))

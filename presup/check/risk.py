@@ -9,6 +9,7 @@ from typing import NamedTuple
 from presup.check.report import Outcome
 from presup.check.weighing import Features, Weighing
 from presup.neural.verifier import Support
+from presup.projection.strength import logistic
 
 WEIGHTS = "weights.json"
 # The NLI model calls much contradicted that is merely something else, so it must be very sure.
@@ -44,7 +45,7 @@ def _log_odds(probability: float) -> float:
 
 def risk_of(features: Features, weights: Features) -> float:
     """Return the probability that a premise is false or has no support."""
-    return 1 / (1 + math.exp(-sum(x * weights.get(name, 0) for name, x in features.items())))
+    return logistic(sum(x * weights.get(name, 0) for name, x in features.items()))
 
 
 def decide(

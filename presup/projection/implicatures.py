@@ -1,7 +1,5 @@
 """Whether a scalar term's suggestion survives its sentence and the next, and how strong it is."""
 
-import math
-
 from presup.candidate import Candidate
 from presup.discourse import veridicality
 from presup.discourse.degrees import asserted_degrees, compare_degrees, suggested_degrees
@@ -10,7 +8,7 @@ from presup.english.syntax.arguments import subject_of
 from presup.english.syntax.scalars import Scalar, number_of, read_scalar
 from presup.english.syntax.tree import Sentence, Word
 from presup.projection.operators import Operator, operators_over
-from presup.projection.strength import Features, weigh
+from presup.projection.strength import Features, logistic, weigh
 from presup.types import Implicature
 
 # How many words may part "in fact" from the stronger term.
@@ -26,7 +24,7 @@ def implicature(candidate: Candidate, nearby: list[Sentence]) -> Implicature | N
         return None
     strength = candidate.strength
     if scalar.term == "some":
-        strength = 1 / (1 + math.exp(-weigh(some_features(word), "some_weights", word.lexicon)))
+        strength = logistic(weigh(some_features(word), "some_weights", word.lexicon))
     text, trigger = candidate.text, candidate.trigger
     return Implicature(text, trigger, candidate.span, round(strength, 3), candidate.rule)
 

@@ -18,6 +18,11 @@ def _logit(probability: float) -> float:
     return math.log(bounded / (1 - bounded))
 
 
+def logistic(log_odds: float) -> float:
+    """Return the probability that has these log-odds."""
+    return 1 / (1 + math.exp(-log_odds))
+
+
 def weigh(features: Features, table: str, lexicon: Lexicon) -> float:
     """Return the sum of the features by their weights. One without a weight counts for nothing."""
     weights = lexicon.tables[table]
@@ -50,7 +55,7 @@ def strength(candidate: Candidate, operators: list[Operator]) -> float:
     total = weigh(
         trigger_features(candidate, operators), "strength_weights", candidate.anchor.lexicon
     )
-    return 1 / (1 + math.exp(-total))
+    return logistic(total)
 
 
 def complement_features(clause: Word) -> Features | None:

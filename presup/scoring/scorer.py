@@ -1,13 +1,13 @@
 """Weighs a result's signs with two logistic models, which `python -m eval.scores fit` writes."""
 
 import json
-import math
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 from presup.discourse.naming import with_names
 from presup.projection.projector import Projected
+from presup.projection.strength import logistic
 from presup.scoring.signs import Signs, rule_sign, signs_of
 from presup.scoring.standalone import is_standalone
 
@@ -48,7 +48,7 @@ def log_odds(projected: Projected, score: str) -> dict[str, float]:
 def probability(signs: Signs, weights: dict[str, float]) -> float:
     """Apply a logistic model. A sign without a weight adds nothing."""
     total = sum(weights.get(name, 0) * value for name, value in signs.items())
-    return round(1 / (1 + math.exp(-total)), 3)
+    return round(logistic(total), 3)
 
 
 @cache

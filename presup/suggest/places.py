@@ -36,18 +36,6 @@ def end(verb: Word, *, before_time: bool = False) -> Word:
     return last
 
 
-def with_closing_marks(word: Word) -> Word:
-    """Return the word, or the quote or bracket that closes a phrase which ends with it."""
-    following = word.next
-    if following and not word.spaced and following.text in {'"', "'", ")", "]"}:
-        opener = {")": "(", "]": "["}.get(following.text, following.text)
-        verb = verbs.clause_head(word)
-        inside = word.sentence.words[verb.index : word.index] if verb else []
-        if any(each.text == opener for each in inside):
-            return following
-    return word
-
-
 def removal(adverb: Word) -> Span:
     """Return what to delete with an adverb in mid-sentence: its modifiers, space and commas."""
     first = adverb

@@ -162,10 +162,6 @@ def past(clause: Clause) -> Clause:
     return clause.with_group(group)
 
 
-def _opens_with_to(clause: Clause) -> bool:
-    return any(p.role == "prep" and p.tokens[0].text == "to" for p in clause.rest[:1])
-
-
 def present(clause: Clause) -> Clause:
     """Say of the present what an unreal past tense only supposes."""
     group = replace(clause.group, tense="present", agreement=None)
