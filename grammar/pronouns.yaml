@@ -69,6 +69,7 @@ classes:
     every, each, any, no, neither, everyone, everybody, anyone, anybody, nobody, none, whoever,
     nothing, everything, anything, whatever, whichever
   ]
+  # Quantifiers over every one.
   universal_word: [all, every, each, everyone, everybody, everything]
   # Determiners and modifiers of amount, after which a noun takes no article.
   amount_word: [many, much, few, several, little, enough, various, numerous, more, most]
