@@ -26,6 +26,7 @@ rules:
     presupposes: "{content}"
     slots: {content: clause fact}
     examples:
+      - {text: "Ann knows that when it rains, the roof leaks.", gives: "When it rains, the roof leaks."}
       - {text: "Ann knows that Bo left.", gives: "Bo left."}
       - {text: "Ann found out we had not paid.", gives: "We had not paid."}
       - {text: "Ann knows whether Bo left.", gives: []}

@@ -28,6 +28,7 @@ rules:
       - {text: "Who else was there?", gives: "Someone else was there."}
       - {text: "Why didn't you call anyone?", gives: "You did not call anyone."}
       - {text: "What did you say he took?", gives: "You said he took something."}
+      - {text: 'What are you saying you "keep it there"?', gives: []}
       - {text: "Why is the sky green?", gives: "The sky is green."}
       - {text: "How did he open the safe?", gives: "He opened the safe."}
       - {text: "When were you at the bank?", gives: "You were at the bank."}

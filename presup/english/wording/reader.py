@@ -153,7 +153,7 @@ def _is_worth_keeping_in_front(word: Word) -> bool:
     if word.dep in {"dobj", "attr", "acomp", "pobj", "dative", "oprd", "quote"}:
         raise Abstention("the clause is not in plain word order")
     if word.dep == "advcl":
-        return adjuncts.is_condition(word)
+        return adjuncts.is_condition(word) or _limits_a_generalisation(word)
     if word.dep == "advmod":
         return word.is_a("modal_adverb", "frequency_adverb", "negative_adverb")
     if word.dep == "npadvmod":
@@ -166,6 +166,13 @@ def _is_worth_keeping_in_front(word: Word) -> bool:
             raise Abstention("the clause only gives the time of another")
         return nouns.is_time(word)
     return word.dep == "prep" and word.pos == "ADP" and bool(word.child("pobj"))
+
+
+def _limits_a_generalisation(verb: Word) -> bool:
+    """The "when" of "knows that when it rains, the roof leaks" is as good as "if"."""
+    is_in_complement = verb.head is not None and verb.head.dep == "ccomp"
+    is_when = is_verb(verb) and verb.has_child("when", "whenever")
+    return is_in_complement and is_when and read_group(verb).tense == "present"
 
 
 def _partners(verb: Word) -> tuple[Clause, ...]:
@@ -217,6 +224,10 @@ def _filled(clause: Clause, gap: gaps.Gap) -> Clause:
     if host is clause.head:
         if gap.place == "subject" or not filler.tokens:
             return clause
+        # The verb has its complement, and that had no gap for a "what".
+        is_stray = gap.place == "object" and [w.lower for w in gap.displaced] == ["what"]
+        if is_stray and any(verb.child(*SUBJECTS) for verb in host.dependents("ccomp")):
+            raise Abstention("a question word is left over")
         position = _object_position(clause, gap) if gap.place == "object" else _end(clause)
         return replace(clause, rest=(*clause.rest[:position], filler, *clause.rest[position:]))
     if gap.place == "subject":
