@@ -14,7 +14,7 @@ from presup.neural.generator import Generator
 from presup.neural.masked import MaskedModel
 from presup.neural.nli import Nli
 from presup.neural.verifier import Verifier
-from presup.parallel.service import ask_parent, has_parent
+from presup.parallel.worker import ask_parent, has_parent
 
 Model = TypeVar("Model")
 

@@ -1,20 +1,24 @@
-"""Worker processes on this machine."""
+"""Worker processes on this machine.
 
-import gc
+Each has a pipe of its own, which closes when it dies. `ProcessPoolExecutor` shares one pipe, and
+waits for ever if a worker is killed part of the way through sending a result.
+"""
+
 import multiprocessing
-import os
-import signal
+import pickle
 import sys
-import threading
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from multiprocessing.connection import Connection
+from queue import SimpleQueue
 from typing import Any
 
 from presup.errors import WorkerError
-from presup.parallel.ordering import Batch, Result, in_order
-from presup.parallel.service import Serve, Service
+from presup.parallel.ordering import BATCHES_PER_WORKER, Batch, Result, in_order
+from presup.parallel.worker import REQUEST, opened, outcome, work
 
-_worker: dict[str, Any] = {}
+Serve = Callable[[Any], object]
 
 
 def in_processes(
@@ -31,53 +35,42 @@ def in_processes(
     """
     # A fork shares the models that are loaded, but torch's threads and macOS do not survive one.
     method = "fork" if sys.platform == "linux" and not uses_torch else "spawn"
-    context = multiprocessing.get_context(method)
-    service = Service(serve, context, jobs) if serve else None
-    pool = ProcessPoolExecutor(jobs, context, _start, (task, jobs, service))
-    try:
-        yield from in_order(lambda batch: pool.submit(_run, batch), batches, lambda: jobs)
-    except BrokenExecutor as error:
-        unguarded = ", or from a script without `if __name__ == '__main__':`" * (method == "spawn")
-        raise WorkerError(
-            f"A worker process died, perhaps for want of memory{unguarded}: try fewer jobs."
-        ) from error
-    finally:
-        pool.shutdown(cancel_futures=True)
-        if service:
-            service.close()
+    context: Any = multiprocessing.get_context(method)
+    idle: SimpleQueue[Connection] = SimpleQueue()
+
+    def run(batch: Batch) -> list[Result]:
+        sent, pipe = pickle.dumps(batch), idle.get()
+        try:
+            reply = _exchange(pipe, sent, serve)
+        except (EOFError, OSError) as error:
+            script = ", or from a script without `if __name__ == '__main__':`" * (method == "spawn")
+            raise WorkerError(
+                f"A worker process died, perhaps for want of memory{script}: try fewer jobs."
+            ) from error
+        finally:
+            idle.put(pipe)
+        results: list[Result] = opened(reply)
+        return results
+
+    threads = ThreadPoolExecutor(BATCHES_PER_WORKER * jobs)
+    # Undone in reverse: the workers end, which frees the threads, and then the pipes close.
+    with ExitStack() as pipes, threads, ExitStack() as workers:
+        for _ in range(jobs):
+            near, far = context.Pipe()
+            idle.put(pipes.enter_context(near))
+            with far:
+                arguments = far, task, jobs, serve is not None
+                process = context.Process(target=work, args=arguments, daemon=True)
+                process.start()
+            workers.callback(process.join)
+            workers.callback(process.kill)
+        yield from in_order(lambda batch: threads.submit(run, batch), batches, lambda: jobs)
 
 
-def _start(task: object, jobs: int, service: Service | None) -> None:
-    _worker["task"] = task
-    if service:
-        service.connect()
-    signal.signal(signal.SIGINT, _interrupt)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-    if torch := sys.modules.get("torch"):
-        torch.set_num_threads(max(1, torch.get_num_threads() // jobs))
-    # Collections would otherwise walk the models, and copy the pages that a fork shares.
-    gc.freeze()
-
-
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
-
-
-def _interrupt(*_: object) -> None:
-    """Ctrl-C reaches every process. It ends the work, but must not cut a message to the parent."""
-    _worker["interrupted"] = True
-    if _worker.get("busy"):
-        raise KeyboardInterrupt
-
-
-def _run(batch: object) -> list[Any]:
-    if _worker.get("interrupted"):
-        raise KeyboardInterrupt
-    _worker["busy"] = True
-    try:
-        results: list[Any] = _worker["task"](batch)
-    finally:
-        _worker["busy"] = False
-    return results
+def _exchange(pipe: Connection, batch: bytes, serve: Serve | None) -> bytes:
+    """Send a batch, answer the worker's requests, and return its outcome."""
+    pipe.send_bytes(batch)
+    while (message := pipe.recv_bytes())[:1] == REQUEST:
+        assert serve is not None
+        pipe.send_bytes(outcome(serve, message[1:]))
+    return message[1:]

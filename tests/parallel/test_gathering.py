@@ -11,7 +11,7 @@ import pytest
 from presup import InputError
 from presup.parallel.gathering import Gathered, growing
 from presup.parallel.processes import in_processes
-from presup.parallel.service import ask_parent
+from presup.parallel.worker import ask_parent
 
 
 def run_while_busy(calls):

@@ -3,10 +3,12 @@ import pickle
 import signal
 from itertools import count, islice
 from multiprocessing import active_children
+from multiprocessing.connection import Connection
 
 import pytest
 
 from presup import Engine, InputError, InputTypeError, WorkerError
+from presup.parallel.processes import in_processes
 
 TEXTS = [f"Why did you sell your {n} boats?" if n % 3 else "" for n in range(600)]
 
@@ -33,6 +35,21 @@ def test_a_worker_that_dies_is_an_error_and_not_a_gap(engine):
     os.kill(active_children()[0].pid, signal.SIGKILL)
     with pytest.raises(WorkerError, match="worker process died"):
         list(results)
+
+
+def die_while_sending(batch):
+    def send_half(pipe, data):
+        os.write(pipe.fileno(), bytes(data)[: len(data) // 2])
+        os.kill(os.getpid(), signal.SIGKILL)
+
+    Connection._send = send_half
+    return batch
+
+
+def test_a_worker_that_dies_half_way_through_a_result_does_not_hang_the_run():
+    with pytest.raises(WorkerError, match="worker process died"):
+        list(in_processes(die_while_sending, [["x" * 100]], 2, uses_torch=False))
+    assert not active_children()
 
 
 @pytest.mark.parametrize("jobs", [0, -1, 1.5, "2", True])
