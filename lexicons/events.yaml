@@ -43,6 +43,16 @@ tables:
     murder: [murder, of], nomination: [nominate, of], promotion: [promote, of],
     prosecution: [prosecute, of], publication: [publish, of], release: [release, of],
     removal: [remove, of], rescue: [rescue, of], suspension: [suspend, of],
+    abolition: [abolish, of], adoption: [adopt, of], annexation: [annex, of],
+    bombing: [bomb, of],
+    deletion: [delete, of], dissolution: [dissolve, of], elimination: [eliminate, of],
+    enactment: [enact, of], establishment: [establish, of], evacuation: [evacuate, of],
+    formation: [form, of], implementation: [implement, of], installation: [install, of],
+    introduction: [introduce, of], invention: [invent, of], killing: [kill, of],
+    launch: [launch, of], liberation: [liberate, of], overthrow: [overthrow, of],
+    ratification: [ratify, of], reintroduction: [reintroduce, of], renovation: [renovate, of],
+    repeal: [repeal, of], restoration: [restore, of], seizure: [seize, of], shooting: [shoot, of],
+    signing: [sign, of], termination: [terminate, of],
   }
 
 classes:
@@ -53,7 +63,21 @@ classes:
     detention, dismissal, disqualification, election, eviction, exclusion, execution, expulsion,
     extradition, firing, founding, hospitalisation, hospitalization, impeachment, imprisonment,
     incarceration, indictment, involvement, kidnapping, murder, nomination, promotion, prosecution,
-    publication, release, removal, rescue, suspension
+    publication, release, removal, rescue, suspension, abolition, annexation, deletion,
+    dissolution, elimination, enactment, liberation, overthrow, ratification, repeal, termination
+  ]
+  # Those, beside the undergone ones, whose "of" can only name what the event befell.
+  befalling_noun: [
+    abandonment, abdication, acquisition, adoption, arrival, bombing, collapse,
+    completion, conquest, death, defection, departure, disappearance, discovery, emergence,
+    establishment, evacuation, formation, implementation, installation, introduction, invasion,
+    invention, killing, launch, loss, purchase, reintroduction, renovation, resignation,
+    restoration, retirement, sale, seizure, shooting, signing, theft
+  ]
+  # Verbs after which their subject is no more.
+  perishing_verb: [
+    die, perish, drown, expire, lapse, kill, murder, assassinate, execute, abolish, annul,
+    demolish, destroy, disband, dissolve, raze, repeal
   ]
   # What someone has made or given, by the time that it is called theirs.
   made_noun:

@@ -13,8 +13,14 @@ rules:
         - {as: marker, dep: [mark, advmod], side: before, class: temporal_marker,
            outside: clause_idiom, unless: [{dep: advmod, word: [before, once, after, since]}]}
       parent: {is_not: prospective}
-      # After a comma, a closing "while" draws a contrast.
-      unless: [{is: [asserted, set_off], children: [{word: [while, whilst]}]}]
+      unless:
+        # After a comma, a closing "while" draws a contrast.
+        - {is: [asserted, set_off], children: [{word: [while, whilst]}]}
+        # "It wasn't long before" tells what happened next.
+        - {children: [{word: before, previous: {word: long, previous: {word: [not, "n't"]}}}]}
+        # "After you have signed it, what do you do?" is a step of a routine.
+        - {is: perfect, is_not: past_tense, children: [{word: [after, once, when, until, before]}],
+           parent: {is_not: past}}
     trigger: marker
     whole_clause: event
     presupposes: "{content}"
@@ -23,6 +29,7 @@ rules:
       - {text: "Ann left when the bell rang.", gives: "The bell rang."}
       - {text: "Ann waited until we had eaten.", gives: "We had eaten."}
       - {text: "Ann will leave when the bell rings.", gives: []}
+      - {text: "After you have signed it, what do you do?", gives: []}
       - {text: "Ice melts when it is heated.", gives: []}
       - {text: "Ann said she would call when she arrived.", gives: []}
 
@@ -35,8 +42,9 @@ rules:
       children:
         - {as: marker, dep: mark, word: [after, before, while], outside: clause_idiom}
       parent: {is: finite, is_not: [prospective, generic, imperative, past]}
-      # In a question or a condition, what comes after or before is only supposed.
       unless:
+        - {is: [asserted, set_off], children: [{word: while}]}
+        # In a question or a condition, what comes after or before is only supposed.
         - children: [{dep: mark, word: before}, {dep: nsubj, word: [i, we]}]
         - children: [{dep: mark, word: [after, before]}]
           parent: {is: question}
@@ -63,6 +71,9 @@ rules:
       unless:
         - {children: [{word: since}], is: past, parent: {is_not: prospective}}
         - {children: [{word: otherwise}]}
+        # "You left because you were ill, correct?" puts the reason to the hearer.
+        - {side: after, children: [{word: because}],
+           parent: {is: in_question, is_not: [inverted, wh_clause], dep: ROOT}}
         - {is: asserted, children: [{word: because}]}
         - {children: [{word: though, previous: {word: as}}]}
         - {parent: {is: negated, children: [{word: but, next: {word: because}}]}}
@@ -79,6 +90,7 @@ rules:
     examples:
       - {text: "Did Ann leave because Bo was rude?", gives: "Bo was rude."}
       - {text: "Ann left because Bo was rude.", gives: []}
+      - {text: "You left because Bo was rude, correct?", gives: []}
       - {text: "Ann stayed although she is ill.", gives: "Ann is ill."}
       - {text: "Since the bank raised the fee, can I leave?", gives: "The bank raised the fee."}
       - {text: "Ann left so that Bo could sleep.", gives: []}
@@ -315,6 +327,7 @@ rules:
         - unless:
             - {lemma: be, children: [{dep: [acomp, attr]}]}
             - {side: before, parent: {is: question}, is_not: perfect}
+            - {side: before, is: past_tense, parent: {is: past_tense}}
     trigger: marker
     whole_clause: event
     presupposes: "{content}"
@@ -323,6 +336,7 @@ rules:
     examples:
       - {text: "As the shop is empty, can I go?", gives: "The shop is empty."}
       - {text: "As Ann opened the door, did you see Bo?", gives: "Ann opened the door."}
+      - {text: "As the ship neared the harbor, the wind dropped.", gives: "The ship neared the harbor.", embeds: false}
       - {text: "As Ann said to Bo, we lost.", gives: []}
 
 classes:

@@ -18,13 +18,20 @@ rules:
         - {dep: npadvmod}
         - {class: deverbal_event_noun, is: unrealised}
         - {class: topic_noun, children: [{word: of}]}
+        # Without the words after it, "the term X" names nothing in particular.
+        - {class: labelling_noun, unless: [{next: {dep: [prep, relcl, acl, cc, ROOT, aux, auxpass]}},
+                                           {next: {pos: PUNCT, unless: [{word: ['"', "'"]}]}}]}
+        - {word: us}
     trigger: [determiner, noun]
     presupposes: "there [be] {thing}"
     slots:
       thing: [noun noun, indefinite]
+    edits: dated noun
     strength: 0.9
     examples:
       - {text: "The judge objected.", gives: "There is a judge."}
+      - {text: "The garrison starved in 1812.", gives: "There was a garrison.", embeds: false}
+      - {text: "Ann dislikes the word moist.", gives: []}
       - {text: "The old letters from Rome burned.", gives: "There are old letters from Rome."}
       - {text: "Ann climbed the tallest tree.", gives: "There is a tallest tree."}
       - {text: "Ann checked the evidence.", gives: "There is evidence."}
@@ -80,6 +87,31 @@ rules:
       - {text: "Ann saw the accident.", gives: "There was an accident."}
       - {text: "Ann will chair the meeting.", gives: []}
 
+  - id: definite.deed  # What an event with "the" and "of" befell.
+    match:
+      as: noun
+      tag: NN
+      class: [undergone_noun, befalling_noun]
+      is: occurred
+      outside: definite_idiom
+      children:
+        - {as: determiner, dep: det, word: the}
+        - {word: of, previous: {tag: NN}, children: [{dep: pobj, is: specific, is_not: time}]}
+      without: [{dep: conj}]
+      unless:
+        - {class: scheduled_noun, dep: dobj}
+        - {parent: {class: inception_verb}}
+        - {parent: {word: [for, to, against, about]}, unless: [{word: [death, murder, theft, loss]}]}
+    trigger: [determiner, noun]
+    presupposes: "{deed}"
+    slots: {deed: deed noun}
+    overrides: [definite.existence, definite.event, definite.uniqueness]
+    strength: 0.85
+    examples:
+      - {text: "Ann left after the sale of the mill.", gives: "The mill was sold."}
+      - {text: "The death of Bo shocked us.", gives: "Bo died."}
+      - {text: "Ann opposed the sale of the mill.", gives: []}
+
   - id: definite.uniqueness  # Only one thing fits a singular description.
     match:
       as: noun
@@ -99,6 +131,7 @@ rules:
     presupposes: "there [be] exactly one {thing}"
     slots:
       thing: [noun noun, countable]
+    edits: dated noun
     redundant: true
     strength: 0.6
     examples:
@@ -120,3 +153,7 @@ rules:
     examples:
       - {text: "Ann ate what Tom cooked.", gives: "Tom cooked something."}
       - {text: "Ann eats whatever Tom cooks.", gives: []}
+
+classes:
+  # Nouns that a name or a quoted word may follow: "the term bail".
+  labelling_noun: [term, word, name, phrase, expression, label, title, nickname]

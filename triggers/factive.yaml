@@ -21,6 +21,15 @@ rules:
         # "Do you admit that you lied?" asks whether you did.
         - {lemma: [admit, concede, acknowledge, confess], is: question, is_not: past,
            children: [{word: you, dep: nsubj}]}
+        # "You can see that" and "I understand that" only bring in the news, or hedge it.
+        - {lemma: see, is_not: [past, unreal, negated, inverted], children: [{word: [i, we, you], dep: nsubj}]}
+        - {class: hedging_verb, is_not: [past, negated, inverted], children: [{word: [i, we], dep: nsubj}]}
+        - {lemma: know, parent: {lemma: let}, dep: ccomp}
+        - {lemma: know, tag: VBP, previous: {word: you}, is_not: [question, condition],
+           children: [{dep: ccomp, without: [{word: that, dep: mark}]}]}
+        # Of a verb of liking, a clause without "that" is a misreading.
+        - {lemma: [like, love, hate, enjoy, respect],
+           children: [{dep: ccomp, without: [{word: that, dep: mark}]}]}
         # "I don't know that he left" doubts it.
         - {is: negated, is_not: past, class: doubting_when_denied, children: [{word: [i, we], dep: nsubj}]}
     presupposes: "{content}"
@@ -32,6 +41,8 @@ rules:
       - {text: "Ann knows whether Bo left.", gives: []}
       - {text: "Ann knows him.", gives: []}
       - {text: "I don't know that Bo left.", gives: []}
+      - {text: "You can see that the seal is broken.", gives: []}
+      - {text: "I understand that the shop is shut.", gives: []}
       - {text: "Ann thinks that Bo left.", gives: []}
       - {text: "Do you admit that you lied?", gives: []}
 
@@ -81,6 +92,7 @@ rules:
                         {without: [{word: that, dep: mark}], parent: {without: [{word: that, dep: mark}]}}]}
           is_not: wh_clause
       unless:
+        - {lemma: see}
         - {is: negated, is_not: past, children: [{word: [i, we], dep: nsubj}]}
     presupposes: "{content}"
     slots: {content: clause fact}
@@ -176,7 +188,8 @@ rules:
       class: factive_gerund_verb
       is: verb
       children:
-        - {as: fact, dep: [xcomp, ccomp], side: after, is: gerund}
+        # "Do you recall having any doubts?" asks whether there were any.
+        - {as: fact, dep: [xcomp, ccomp], side: after, is: gerund, is_not: holds_any}
       unless:
         # "I don't recall signing it" does not concede it.
         - {is: negated, is_not: past, class: doubting_when_denied, children: [{word: [i, we], dep: nsubj}]}
@@ -188,6 +201,7 @@ rules:
       - {text: "Do you recall him signing it?", gives: "He signed it."}
       - {text: "Ann remembered to sign it.", gives: []}
       - {text: "I don't recall signing it.", gives: []}
+      - {text: "Do you recall having any doubts?", gives: []}
 
   - id: factive.prepositional_gerund  # The gerund after a factive and its preposition.
     match:
@@ -275,6 +289,8 @@ rules:
       - {text: "I didn't tell them that the boiler had cracked.", gives: []}
 
 classes:
+  # Factives with which speakers hedge their own news: "I understand that".
+  hedging_verb: [understand, recall, recollect]
   # Factives that express doubt when the speaker denies them of the present.
   doubting_when_denied: [
     know, see, recall, remember, recollect, notice, understand, recognize, recognise, admit,

@@ -19,15 +19,19 @@ rules:
         - {class: [deverbal_event_noun, unpossessable_noun, nonreferring_noun, made_noun]}
         - {is: [event, nominalisation]}
         - {is: event, unless: [{class: [event_noun, experience_noun]}]}
-        - {dep: npadvmod}
+        - {dep: [npadvmod, vocative]}
+        # "Your usual diner" is nobody's.
+        - {children: [{word: your}, {word: [average, typical, ordinary, standard, everyday]}]}
     trigger: [possessor, owner, noun]
     presupposes: "{owner} [have] {thing}"
     slots:
       owner: owner possessor
       thing: [noun noun, stop_at relative, indefinite]
+    edits: dated noun
     strength: 0.9
     examples:
       - {text: "Ann's car is red.", gives: "Ann has a car."}
+      - {text: "Ann's husband died.", gives: "Ann had a husband.", embeds: false}
       - {text: "Ann packed their luggage.", gives: "They have luggage."}
       - {text: "My aunt's dogs bark.", gives: ["I have an aunt.", "My aunt has dogs."]}
       - {text: "In my opinion, Ann won.", gives: []}
@@ -196,6 +200,7 @@ rules:
     slots:
       owner: owner possessor
       thing: [noun noun, countable]
+    edits: dated noun
     redundant: true
     strength: 0.55
     examples:
@@ -252,5 +257,5 @@ classes:
   unpossessable_noun: [
     age, attention, care, change, effort, focus, hope, inability, lack, loss, need, person, part,
     progress, self, sake, thinking, use, kind, sort, like, side, end, rest, own, behalf, return,
-    degeneration, being, doing, coming, going, making, taking, asking, gaze, means, whereabouts
+    possession, capacity, understanding, degeneration, being, doing, coming, going, making, taking, asking, gaze, means, whereabouts
   ]

@@ -16,6 +16,7 @@ rules:
     trigger: quantifier
     presupposes: "there [be] exactly two {things}"
     slots: {things: [noun noun, plural]}
+    edits: dated noun
     overrides: [definite.existence, definite.event]
     strength: 0.95
     examples:
@@ -95,13 +96,14 @@ rules:
       without:
         - {dep: poss}
         - {class: selecting_modifier}
-        - {tag: JJS}
-        - {word: [top, most, first, previous, prior, past, remaining, former, latest, final]}
+        - {tag: [JJS, JJR]}
+        - {word: [top, most, first, previous, prior, past, remaining, upper, former, latest, final]}
       unless:
         - {class: measure_noun}
     trigger: [quantifier, number]
     presupposes: "there [be] exactly {things}"
     slots: {things: noun noun}
+    edits: dated noun
     overrides: [definite.existence, definite.event]
     strength: 0.9
     examples:
@@ -163,6 +165,7 @@ rules:
     trigger: quantifier
     presupposes: "there [be] {things}"
     slots: {things: [noun noun, plural]}
+    edits: dated noun
     strength: 0.8
     examples:
       - {text: "Each juror voted.", gives: "There are jurors."}
@@ -181,6 +184,7 @@ rules:
                unless: [{class: [nonreferring_noun, relational_noun, measure_noun]}]}
     presupposes: "there [be] {things}"
     slots: {things: noun noun}
+    edits: dated noun
     overrides: [definite.existence, definite.event]
     strength: 0.9
     examples:

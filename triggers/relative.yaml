@@ -7,7 +7,7 @@ rules:
       as: verb
       dep: relcl
       is: [finite, set_off, wh_clause]
-      is_not: comment
+      is_not: [comment, disagreeing]
       # After anything but a time, "when" opens an adverbial clause.
       without: [{word: [that, when], side: before}]
       parent: {is: nominal, is_not: [quantified, time]}
@@ -34,10 +34,12 @@ rules:
     trigger: predicate
     presupposes: "{subject} [be] {predicate}"
     slots: {subject: phrase named, predicate: phrase description}
+    edits: dated named
     strength: 0.95
     examples:
       - {text: "Ann, a lawyer from Ohio, came.", gives: "Ann is a lawyer from Ohio."}
       - {text: "The mill, a gift from the king, burned.", gives: "The mill is a gift from the king.", embeds: false}
+      - {text: "Ann, a nurse from Ohio, came in 1917.", gives: "Ann was a nurse from Ohio.", embeds: false}
       - {text: "Ann, Bo and a lawyer came.", gives: []}
 
   - id: relative.appositive_name  # A name set beside a description is that of its bearer.
@@ -50,6 +52,7 @@ rules:
     trigger: subject
     presupposes: "{subject} [be] {predicate}"
     slots: {subject: phrase named, predicate: phrase description}
+    edits: dated named
     strength: 0.95
     examples:
       - {text: "My sister, Ann, came.", gives: "Ann is my sister."}
@@ -68,6 +71,7 @@ rules:
     trigger: predicate
     presupposes: "{subject} [be] {predicate}"
     slots: {subject: phrase named, predicate: phrase description}
+    edits: dated named
     strength: 0.9
     examples:
       - {text: "Did Ann Pike, director of the museum, come?", gives: "Ann Pike is director of the museum."}
@@ -85,6 +89,7 @@ rules:
     trigger: subject
     presupposes: "{subject} [be] {predicate}"
     slots: {subject: name named, predicate: [phrase description, stop_at named]}
+    edits: dated named
     strength: 0.95
     examples:
       - {text: "Bo met Cy's sister Ann Pike.", gives: "Ann Pike is Cy's sister."}

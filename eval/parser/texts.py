@@ -58,11 +58,15 @@ def prose(data: Path, corpora: Path) -> list[str]:
 
 def masc(corpora: Path) -> list[str]:
     """Return MASC's blogs, letters, essays, fiction, jokes and talk, three sentences at a time."""
-    paths = sorted((corpora / "masc_tagged").glob("*/*.txt"))
-    texts = (_text(path) for path in paths if not path.name.startswith(IN_BENCHMARKS))
-    return [
-        passage for text in texts for passage in _passages(map(_untagged, text.splitlines()), 3)
-    ]
+    return [passage for _, passage in masc_passages(corpora, 3)]
+
+
+def masc_passages(corpora: Path, size: int) -> Iterator[tuple[str, str]]:
+    """Yield MASC's passages of so many sentences, each with the name of its document."""
+    for path in sorted((corpora / "masc_tagged").glob("*/*.txt")):
+        if not path.name.startswith(IN_BENCHMARKS):
+            sentences = map(_untagged, _text(path).splitlines())
+            yield from ((path.stem, passage) for passage in _passages(sentences, size))
 
 
 def reviews(corpora: Path) -> list[str]:

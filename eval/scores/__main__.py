@@ -15,10 +15,11 @@ from presup.engine import Engine
 from presup.scoring.scorer import WEIGHTS_FILE
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 data_option = click.option(
     "--data",
     required=True,
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    type=FOLDER,
     help="The folder of corpora, laid out as docs/results.md says.",
 )
 
@@ -30,10 +31,11 @@ def main() -> None:
 
 @main.command()
 @data_option
+@click.option("--corpora", required=True, type=FOLDER, help="The folder `corpora` of NLTK's data.")
 @click.option("--write", is_flag=True, help="Replace the weights that ship.")
-def fit(data: Path, write: bool) -> None:
+def fit(data: Path, corpora: Path, write: bool) -> None:
     """Fit both models to the labels, and print their cross-validated figures."""
-    labels, passages = read_labels(), list(chain(*to_label(data).values()))
+    labels, passages = read_labels(), list(chain(*to_label(data, corpora).values()))
     engine = Engine()
     examples = list(fitting.examples_of(engine, passages, labels))
     click.echo(f"{len(examples):,} of {len(labels):,} labels fit a result of this engine.")

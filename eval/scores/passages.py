@@ -7,10 +7,12 @@ from hashlib import sha256
 from pathlib import Path
 
 from eval import corpora, real_text
+from eval.parser.texts import masc_passages
 from presup.documents.decoding import read_text
 from presup.transcript import read_turns
 
 HEARINGS_READ = 5
+MASC_SENTENCES = 6
 QUESTIONS = ("natural_questions", "strategyqa", "webquestions", "wikiwhy")
 
 
@@ -98,7 +100,7 @@ def _passages(sources: dict[str, Callable[[], Texts]]) -> dict[str, list[Passage
     return found
 
 
-def to_label(data: Path) -> dict[str, list[Passage]]:
+def to_label(data: Path, nltk_corpora: Path) -> dict[str, list[Passage]]:
     """Return development text by source. GUM's terms keep it out of weights that ship."""
     return _passages(
         {
@@ -107,6 +109,7 @@ def to_label(data: Path) -> dict[str, list[Passage]]:
             "falseqa": lambda: _alone([line.text for line in corpora.load_falseqa(data)]),
             "forums": lambda: _forums(data),
             "cross": lambda: _cross_examinations(data),
+            "masc": lambda: masc_passages(nltk_corpora, MASC_SENTENCES),
             "nope": lambda: _rated(corpora.load_rated_nope(data)),
             "commitmentbank": lambda: _rated(corpora.load_commitment_bank(data)),
         }

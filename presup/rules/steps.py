@@ -22,7 +22,7 @@ from presup.english.wording import (
     wellformed,
 )
 from presup.english.wording.clause import Abstention, Clause, Phrase, Token
-from presup.english.wording.events import event
+from presup.english.wording.events import deed, event
 from presup.english.wording.scalar_edits import suggested
 from presup.lexicon.faults import unknown
 from presup.rules.conditions import TESTS
@@ -134,6 +134,10 @@ def _owned_by(clause: Clause, possessor: Word) -> Clause:
     return clause.with_subject(phrases.in_case(_owner(possessor), "subject"))
 
 
+def _dated(clause: Clause, noun: Word) -> Clause:
+    return edits.past(clause) if TESTS["bygone"](noun) else clause
+
+
 def _first_part(clause: Clause, particle: Word) -> Clause:
     """Leave out the "but also" that answers a "not only"."""
     focus = particle.head
@@ -160,6 +164,7 @@ STEPS: dict[Type, dict[str, Step]] = {
         "asking_word": Step(lambda w: _word(asking_word(w.sentence) or w), "phrase", True),
         "previous_statement": Step(_previous_statement, "clause", takes_capture=True),
         "event": Step(event, "clause", takes_capture=True),
+        "deed": Step(deed, "clause", takes_capture=True),
         "suggested": Step(suggested, "clause", takes_capture=True),
         "phrase": Step(_phrase, "phrase", takes_capture=True),
         "bare_phrase": Step(_bare_phrase, "phrase", takes_capture=True),
@@ -181,6 +186,7 @@ STEPS: dict[Type, dict[str, Step]] = {
         "action": Step(realiser.action, "phrase"),
         "controlled": Step(_controlled, "clause"),
         "owned_by": Step(_owned_by, "clause", True),
+        "dated": Step(_dated, "clause", takes_capture=True),
         "first_part": Step(_first_part, "clause", takes_capture=True),
         **{
             edit.__name__: Step(edit, "clause")

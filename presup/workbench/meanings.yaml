@@ -50,6 +50,7 @@ tests:
   name: it heads a proper name
   known_person: the name is known to be a person's
   impersonal_name: the name is of no known sort, but is not a person's
+  holds_any: its phrase or clause has a word such as "any" or "ever"
   pronoun: it is a personal pronoun
   plural: the noun itself is plural
   mass: the singular noun goes without "a"
@@ -65,6 +66,7 @@ tests:
   event: the noun names something that happens or is done
   nominalisation: it is in the table nominalisations
   occurred: the sentence shows that the noun's event is over
+  bygone: the noun is in a past story that names a year, or what it names has perished
   unrealised: 'that event is only wanted, awaited or alleged: "demand his resignation"'
   comparative: 'the word is a comparative or has one: "taller", "more able", "as tall"'
   standard: what follows "than" is a thing of which the compared noun could be true
@@ -77,6 +79,7 @@ tests:
   takes_clause: 'some class lists the word with the frame that: "say", "sure", "idea"'
   unasserted: the clause is denied, asked, supposed or only said to be possible
   comment: the "which" of this relative clause may stand for a whole clause
+  disagreeing: this relative clause has the wrong number for its noun
   apposition: the phrase describes the same thing as its head, and is no item in a list
   parallel_with_other_subject: an earlier clause has the same verb and object, and another subject
   parallel_with_other_object: an earlier clause has the same verb and subject, and another object
@@ -96,6 +99,7 @@ sources:
   premise: what the question X takes for granted. It abstains for one that has no premise
   clause_around: the one that X is in
   event: 'what the noun X says, with a verb and no subject: "refused to pay" for "refusal to pay"'
+  deed: 'what the noun X says of the thing after its "of": "the mill was sold"'
   previous_statement: the main clause of the sentence before
   phrase: the noun phrase that X heads
   noun: X with its restrictive modifiers, without what makes it definite
@@ -131,6 +135,7 @@ edits of a clause:
   subject: makes the phrase of X its subject
   equated: puts the two sides of a question's "be" in the order of a statement
   owned_by: makes the possessor X its subject
+  dated: puts it in the past if the noun X is bygone
   first_part: leaves out the "but also" that answers the "only" X
   exactly_one: makes its subject "exactly one person" or "exactly one thing"
   alternative: puts "someone other than X" or "something other than X" for X

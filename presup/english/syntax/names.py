@@ -135,7 +135,10 @@ def name_sorts(head: Word) -> frozenset[str]:
     if several and (head.is_a(*PLACE_HEADS) or words[0].is_a("place_head")):
         return frozenset({PERSON if given and head.entity == "PERSON" else PLACE})
     if given and not head.child("det") and not (several and _names_a_thing(head)):
-        return frozenset({PERSON})
+        # Towns and firms have people's names too.
+        is_place = head.entity in PLACE_ENTITIES and head.first_conjunct().dep == "pobj"
+        is_place = is_place or _governing_preposition(head) == "in"
+        return frozenset() if is_place else frozenset({PERSON})
     return _recognised_sorts(head, words)
 
 
@@ -194,7 +197,8 @@ def _recognised_sorts(head: Word, words: list[Word]) -> frozenset[str]:
     if _is_called_he_or_she(head):
         return frozenset({PERSON})
     located = head.lexicon.has("place_preposition", preposition) or preposition == "of"
-    if head.entity in PLACE_ENTITIES and (located or len(words) > 1):
+    is_people = wordnet.category(head.lower.removesuffix("s")) in {"person", "group"}
+    if head.entity in PLACE_ENTITIES and (located or len(words) > 1) and not is_people:
         return frozenset({PLACE})
     return frozenset()
 
@@ -213,9 +217,14 @@ def _is_called_he_or_she(head: Word) -> bool:
 
 def is_impersonal(head: Word) -> bool:
     """Tell whether a name of no known sort is at least not a person's."""
+    words = name_words(head)
+    # "The Shah" and "the fearless Ida Moll" have an article too.
+    if wordnet.category(head.lower) == "person" and head.tag == "NNP" and head.child("det"):
+        return False
+    if head.entity == "PERSON" and words[0].is_a("given_name"):
+        return False
     if head.child("det") or head.text.isupper() or any(map(str.isdigit, head.text)):
         return True
-    words = name_words(head)
     if _described_sorts(head, words) == frozenset():
         return True
     described = any(morphology.parts_of_speech(word.lower) == {"ADJ"} for word in words)

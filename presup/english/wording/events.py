@@ -1,7 +1,8 @@
-"""Says as a clause what a possessed noun says of its owner: "her refusal to sign"."""
+"""Says as a clause what an event noun says: "her refusal to sign", "the sale of the mill"."""
 
 from dataclasses import replace
 
+from presup.english.syntax import nouns
 from presup.english.syntax.tree import Word
 from presup.english.syntax.verbs import VerbGroup, is_verb
 from presup.english.wording import nominals, phrases, wellformed
@@ -26,6 +27,19 @@ def event(noun: Word) -> Clause:
     elif (opener and opener.lower == "of") or not _is_whole(noun, rest, needs_object=bool(marker)):
         raise Abstention("the verb lacks its complement")
     return Clause(noun.lexicon, group, rest=tuple(rest))
+
+
+def deed(noun: Word) -> Clause:
+    """Return what befell the thing after the noun's "of": "the mill was sold"."""
+    row, party = noun.lexicon.tables["nominalisations"].get(noun.lemma), nouns.partitive(noun)
+    if row is None or party is None or noun.child("compound"):
+        raise Abstention("no verb says the same as the noun")
+    verb, *marker = row
+    passive = "be" if marker or noun.is_a("undergone_noun") else None
+    group = VerbGroup(verb, tense="past", passive=passive)
+    # Any other phrase after it may belong to the clause above.
+    subject = phrases.copy(party, lambda word: word.dep == "prep" and word.lower != "of")
+    return Clause(noun.lexicon, group, subject=phrases.in_case(subject, "subject"))
 
 
 def _completes(word: Word, noun: Word) -> bool:

@@ -99,8 +99,19 @@ def _is_comment(verb: Word) -> bool:
     if word.dep not in SUBJECTS or verbs.read_group(verb).agreement == "plural":
         return False
     closes_clause = noun.dep not in SUBJECTS and noun.pos != "PROPN"
-    disagrees = nouns.is_plural(noun) and verbs.read_group(verb).agreement == "singular"
-    return disagrees or (closes_clause and verb.is_a("commenting_verb"))
+    return closes_clause and verb.is_a("commenting_verb")
+
+
+def _disagrees(verb: Word) -> bool:
+    """Tell whether a relative clause has the wrong number for the noun that it is hung on."""
+    word, noun, number = wh.wh_word(verb), verb.head, verbs.read_group(verb).agreement
+    if word is None or noun is None or word.dep not in SUBJECTS or number is None:
+        return False
+    return number != nouns.agreement(noun) and not noun.is_a("collective_noun")
+
+
+def _holds_any(head: Word) -> bool:
+    return any(word.lower in head.lexicon.tables["unlicensed"] for word in head.subtree())
 
 
 def _is_apposition(word: Word) -> bool:
@@ -125,6 +136,7 @@ TESTS: dict[str, Callable[[Word], bool]] = {
     "name": names.is_name,
     "known_person": lambda word: names.PERSON in names.name_sorts(word),
     "impersonal_name": names.is_impersonal,
+    "holds_any": _holds_any,
     "pronoun": lambda word: nouns.pronoun(word) is not None,
     "plural": nouns.is_plural,
     "mass": nouns.is_mass,
@@ -137,6 +149,7 @@ TESTS: dict[str, Callable[[Word], bool]] = {
     "event": nouns.is_event,
     "nominalisation": lambda word: word.lemma in word.lexicon.tables["nominalisations"],
     "occurred": reference.has_occurred,
+    "bygone": reference.is_bygone,
     "unrealised": reference.is_unrealised,
     "descriptive": _is_descriptive,
     "kind": reference.names_kind,
@@ -144,5 +157,6 @@ TESTS: dict[str, Callable[[Word], bool]] = {
     "comparative": _is_comparative,
     "standard": _is_standard,
     "comment": _is_comment,
+    "disagreeing": _disagrees,
     "apposition": _is_apposition,
 }

@@ -1,9 +1,14 @@
 """Tests of whether a definite or possessed noun stands for something that there is, or was."""
 
+import re
+
 from presup.discourse.links import kinds
 from presup.english.syntax import complements, lookup, nouns, verbs
-from presup.english.syntax.tree import Word, remembered
+from presup.english.syntax.tree import SUBJECTS, Sentence, Word, remembered
 from presup.rules.conditions.clauses import is_past, is_prospective
+
+YEARS = re.compile(r"(1\d|20)\d\d(?!\d)")
+SENTENCES_DATED = 5
 
 
 def _is_governed_by(noun: Word, class_name: str) -> bool:
@@ -30,6 +35,40 @@ def has_occurred(noun: Word) -> bool:
     if is_prospective(noun):
         return False
     return is_past(noun) or _is_governed_by(noun, "retrospective_word")
+
+
+@remembered
+def is_bygone(noun: Word) -> bool:
+    """Tell whether a thing may well be no more: one in a dated story, or one that perished."""
+    verb = verbs.finite_head(noun)
+    if verb is None or verbs.read_group(verb).tense != "past":
+        return False
+    first = noun.first_conjunct()
+    if first.dep in SUBJECTS and verb.is_a("perishing_verb") and not verbs.is_negative(verb):
+        return True
+    # Those who are talking are still there, and so is most of what they have.
+    is_ours = any(owner.is_a("participant_pronoun") for owner in noun.dependents("poss"))
+    return not is_ours and _is_dated(noun.sentence)
+
+
+def _is_dated(sentence: Sentence) -> bool:
+    """Tell whether the sentence names a year, or goes on with a story that has just named one."""
+    for _ in range(SENTENCES_DATED):
+        if _names_year(sentence.words[0]):
+            return True
+        if sentence.previous is None or not is_past(sentence.previous.root):
+            break
+        sentence = sentence.previous
+    return False
+
+
+@remembered
+def _names_year(first: Word) -> bool:
+    numbers = (word for word in first.sentence.words if YEARS.match(word.text))
+    # "1500 men" and "$2000" are amounts.
+    return any(
+        word.next is None or word.next.tag != "NNS" for word in numbers if not word.has_child("$")
+    )
 
 
 def _time_words(noun: Word) -> list[Word]:
