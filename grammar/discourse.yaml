@@ -43,6 +43,7 @@ classes:
     on earth, the hell, the heck, all right, in the first place, as a result, in short, at all,
     as you know, as we know, as i said, as i say, as you said, by any chance,
     as far as i recall, as far as i know, as far as i can remember, to be honest, so to speak,
+    with all due respect, in summary, in summary form, in brief, to be fair, to be clear,
     "in one's life"
   ]
   # Words that join a statement to the one before, where a question word may follow.

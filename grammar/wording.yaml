@@ -18,6 +18,7 @@ tables:
     one of several: one
     naming: called
     duration: some time
+    time: at some point
     manner: in some way
     conjunction: and
     one person: exactly one person
@@ -199,3 +200,18 @@ classes:
   ]
   # Modifiers that work like superlatives: "the first woman to walk there".
   ranking_modifier: [first, second, third, last]
+  # Adverbs that pick out the occasion which "when" or "since" speaks of.
+  occasion_adverb: [first, last, next]
+  # Phrases that close a list only to leave it vague.
+  general_extender: [
+    or something, or anything, or whatever, or whatnot, and whatnot, and stuff, and everything,
+    or something like that, or anything like that, and things like that, and stuff like that
+  ]
+  # Phrases in which "any" needs no licenser.
+  free_choice_phrase: [any * now, any moment, any minute, at any time, at any rate, any old]
+  # Verbs after which "have to" is no obligation once their object is asked for.
+  offering_verb: [say, offer, gain, lose, hide, fear]
+  # Verbs whose "how much" is "something", and not "some amount".
+  unmeasured_verb: [do, know, say, tell, remember, recall, see, hear, understand, learn]
+  # Nouns that a title may follow, which can look like a clause.
+  titled_noun: [song, book, film, movie, show, album, poem, play, novel, series, phrase, saying, quote]

@@ -370,6 +370,7 @@ classes:
     or what, how be you, how be it going, how be things, how have you been, how do you do, how so,
     how dare, what be up, what be new, what of it, what give, who care,
     who be to say, why bother, what have you, what do you think ?, tell you what, what be more, for what it be worth,
+    what be the deal, where * be come from, how that work, how that go,
     no matter what, come what may, what the hell, what the heck,
     # Temporal in form only
     when it come to, when it come down to, when push come to shove, when all be say and do,

@@ -63,3 +63,6 @@ classes:
     strength: 0.75
     words: [idea, clue, inkling, notion, question, mystery, puzzle, explanation, understanding,
             knowledge, recollection, indication]
+
+  # Verbs of learning by looking. "See when it breaks" gives a time, and asks nothing.
+  witnessing_verb: [see, hear, notice, observe, show]

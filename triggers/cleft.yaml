@@ -19,6 +19,9 @@ rules:
       - {text: "It was Tom who called.", gives: "Someone called."}
       - {text: "It was the van that he stole.", gives: "He stole something."}
       - {text: "It was in May that we met.", gives: "We met."}
+      - {text: "It is the clerk who signs, not the judge.", gives: "Someone signs."}
+      - {text: "It is not something that worries me.", gives: []}
+      - {text: "It is not a form that was sent by us.", gives: []}
       - {text: "It is clear that Tom called.", gives: []}
       - {text: "It is stuff that could be sold.", gives: []}
       - {text: "It is the best film that I know.", gives: []}
@@ -67,7 +70,11 @@ rules:
       children:
         - {dep: nsubj}
         - {as: open, dep: [ccomp, advcl], side: after, is: [finite, wh_clause],
-           is_not: [set_off, question], outside: clause_idiom, without: [{word: when}]}
+           is_not: [set_off, question, needs_manner], outside: clause_idiom,
+           without: [{word: [when, which]}],
+           # Of what has not happened, "how" and "where" are the point, or are figures of speech.
+           unless: [{children: [{word: how}], is_not: past},
+                    {children: [{word: where}], is_not: past, unless: [{lemma: be}, {is: stative_passive}]}]}
       without:
         - {dep: [acomp, attr], side: after}
     trigger: wh
@@ -77,6 +84,10 @@ rules:
     examples:
       - {text: "A raise is what Ann wants.", gives: "Ann wants something."}
       - {text: "That is why Ann left.", gives: "Ann left."}
+      - {text: "That is how Ann opened the safe.", gives: "Ann opened the safe."}
+      - {text: "That is what I call luck.", gives: "I call something luck."}
+      - {text: "That is where the audit comes in.", gives: []}
+      - {text: "That is how I would read it.", gives: []}
       - {text: "The trouble is that Ann left.", gives: []}
 
   - id: cleft.all  # A cleft with "all".

@@ -8,11 +8,15 @@ rules:
       pos: NOUN
       dep: [attr, oprd, conj]
       is: predicate
+      unless: [{lemma: thing}]
       children:
-        - {as: degree, dep: [amod, compound], is: comparative}
+        - {as: degree, dep: [amod, compound], side: before, is: comparative}
         - as: than
           word: [than, as]
-          children: [{as: standard, dep: [pobj, pcomp], is: standard}]
+          without: [{word: such}]
+          children:
+            - {as: standard, dep: [pobj, pcomp], is: standard, is_not: same_noun,
+               without: [{word: [just, only, merely, not]}]}
     trigger: [degree_words, than]
     presupposes: "{other} [be] {kind}"
     slots:
@@ -25,6 +29,8 @@ rules:
       - {text: "She was a more careful surgeon than them.", gives: "They were surgeons."}
       - {text: "Ann is as good a cook as Bo.", gives: "Bo is a cook."}
       - {text: "Ann is a better driver than Bo is.", gives: "Bo is a driver."}
+      - {text: "This is a safer road than the road to Leeds.", gives: []}
+      - {text: "It is a wider problem than just the bank.", gives: []}
       - {text: "It was a longer trip than expected.", gives: []}
       - {text: "Ann is taller than Bo.", gives: []}
 
@@ -43,7 +49,7 @@ rules:
         unless: [{is: unreal, is_not: [likely, past]}]
       unless:
         - {is_not: comparative, without: [{word: as, side: before}]}
-        - {word: [much, far, long, soon]}
+        - {word: [much, far, long, soon, best]}
         - {word: well, parent: {is_not: unasserted}}
         - {word: better, parent: {lemma: [know, love]}}
     trigger: [degree, than]
@@ -111,7 +117,12 @@ rules:
       dep: [dobj, advmod, npadvmod]
       side: after
       unless: [{word: much, without: [{word: as, side: before}]}]
-      parent: {as: verb, pos: VERB, is: finite, unless: [{is: unreal, is_not: [likely, past]}]}
+      parent:
+        as: verb
+        pos: VERB
+        is: finite
+        # The second verb of "toss and turn" is only half of what is compared.
+        unless: [{is: unreal, is_not: [likely, past]}, {previous: {dep: cc, previous: {pos: VERB}}}]
       children:
         - {as: than, word: [than, as], children: [{as: standard, dep: pobj, is: [standard, like_subject]}]}
     trigger: [amount, than]

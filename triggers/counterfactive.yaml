@@ -9,6 +9,8 @@ rules:
       is: verb
       children:
         - {as: pretended, dep: [xcomp, ccomp], side: after, is: verb, is_not: [wh_clause, question]}
+      # "I don't pretend to know" only says that I do not.
+      unless: [{is: negated, is_not: past, children: [{word: [i, we], dep: nsubj}]}]
     presupposes: "{fact}"
     slots: {fact: [clause pretended, finite, negate]}
     strength: 0.85
@@ -16,6 +18,7 @@ rules:
       - {text: "Ann is pretending to be a nurse.", gives: "Ann is not a nurse."}
       - {text: "Ann pretended that Bo had paid.", gives: "Bo had not paid."}
       - {text: "Ann pretended not to know him.", gives: "Ann knew him."}
+      - {text: "I don't pretend to understand it.", gives: []}
       - {text: "Ann is only pretending.", gives: []}
 
   - id: counterfactual.disguise  # One is not what one poses as.
@@ -71,7 +74,7 @@ rules:
       next:
         as: of
         word: of
-        children: [{as: action, dep: pcomp, is: gerund, is_not: passed_over}]
+        children: [{as: action, dep: pcomp, is: gerund, is_not: passed_over, unless: [{lemma: have}]}]
         parent: {is: unasserted}
     trigger: [marker, of]
     presupposes: "{subject} [be] expected to {undone}"

@@ -48,6 +48,11 @@ rules:
       unless:
         - {word: was}
         - {children: [{word: you, dep: attr}]}
+        # But for "were", the past may be that of a habit: "if you had a query, it would be logged".
+        - {lemma: have, parent: {is: passive}}
+        - {lemma: have, parent: {dep: ccomp, parent: {is: past}}}
+        # The tense of what is known is unreal too.
+        - {lemma: know, children: [{dep: ccomp, is: past_tense}]}
     trigger: marker
     whole_clause: supposed
     presupposes: "{fact}"
@@ -57,6 +62,7 @@ rules:
       - {text: "If Ann were rich, she would travel.", gives: "Ann is not rich."}
       - {text: "If we had a car, we could go.", gives: "We do not have a car."}
       - {text: "If Ann were to call, I would answer.", gives: []}
+      - {text: "If you had a query, it would be logged.", gives: []}
       - {text: "If a guest were rude, we would object.", gives: []}
 
   - id: counterfactual.past_wish  # What one wishes had happened did not.

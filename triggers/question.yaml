@@ -39,6 +39,17 @@ rules:
       - {text: "Who bought what?", gives: "Someone bought something."}
       - {text: "why all ferries carry a lifeboat", gives: "All ferries carry a lifeboat."}
       - {text: "How did the bank react?", gives: "The bank reacted in some way."}
+      - {text: "Who did you tell that you left?", gives: "You told someone that you left."}
+      - {text: "Over how many owls can be found here?", gives: "Some owls can be found here."}
+      - {text: "When should I prune the vine?", gives: "I should prune the vine at some point."}
+      - {text: "When did you last see Ann?", gives: "You saw Ann."}
+      - {text: "What did he have to gain?", gives: "He had something to gain."}
+      - {text: "Which do you want: tea, milk or juice?", gives: "You want something."}
+      - {text: "How much is the ring worth?", gives: "The ring is worth something."}
+      - {text: "How can owls hunt at night?", gives: "Owls can hunt at night."}
+      - {text: "How can you say that?", gives: []}
+      - {text: "How am I supposed to pay?", gives: []}
+      - {text: "What do you think of the plan?", gives: []}
       - {text: "How did you feel?", gives: []}
       - {text: "What a day!", gives: []}
       - {text: "What is a tort?", gives: []}
@@ -70,6 +81,8 @@ rules:
       lemma: be
       is: [question, main, asks_identity, asks_which]
       is_not: rhetorical
+      # "Something is the tallest tree" is not how anyone would put it.
+      without: [{word: [what, which], without: [{word: of}]}]
     trigger: wh
     whole_clause: verb
     presupposes: "{content}"
@@ -78,7 +91,7 @@ rules:
     examples:
       - {text: "Who was mayor of Leeds in 1990?", gives: "Someone was mayor of Leeds in 1990."}
       - {text: "Which bridge was a gift from Norway?", gives: "Some bridge was a gift from Norway."}
-      - {text: "What is the tallest tree in Wales?", gives: "Something is the tallest tree in Wales."}
+      - {text: "What is the tallest tree in Wales?", gives: []}
       - {text: "Who are the owners of the mill?", gives: "Some people are the owners of the mill."}
       - {text: "What kind of animal is a cello?", gives: "A cello is some kind of animal."}
       - {text: "What is a tort?", gives: []}
@@ -99,17 +112,17 @@ rules:
             - {word: the}
             - {as: of, word: of, children: [{as: owner, dep: pobj, is: nominal, is_not: quantified}]}
           without: [{dep: [relcl, acl, conj]}, {dep: prep, unless: [{word: of}]}]
-          unless: [{class: [instance_noun, group_noun], unless: [{lemma: name}]}]
-      without: [{dep: [prep, advcl]}]
+          unless: [{class: [instance_noun, group_noun], unless: [{lemma: name}]}, {lemma: amount}]
+        - {as: more, dep: prep, side: after, is_not: set_off, optional: true}
     trigger: wh
     whole_clause: verb
     presupposes: "{owner} [have] {thing}"
     slots:
       owner: phrase owner
-      thing: [noun attribute, stop_at of, indefinite]
+      thing: [noun attribute, stop_at of, indefinite, followed_by more]
       wh: wh_phrase verb
     edits: timed verb
-    overrides: [question.direct, question.description, question.existence]
+    overrides: [question.direct, question.existence]
     examples:
       - {text: "What is the capital of Peru?", gives: "Peru has a capital."}
       - {text: "What was the purpose of that meeting?", gives: "That meeting had a purpose."}
@@ -119,26 +132,64 @@ rules:
     match:
       as: verb
       lemma: be
-      is: [question, main, asks_identity]
-      is_not: [negated, modal]
+      is: [question, main, asks_identity, asks_which]
+      is_not: [negated, rhetorical]
       children:
-        - {word: what}
+        - {word: [what, which], without: [{word: of}]}
         - as: thing
           dep: [nsubj, attr]
-          pos: NOUN
-          children: [{word: the}, {dep: [prep, relcl]}]
-          without: [{dep: [acl, conj]}, {class: [selecting_modifier, ranking_modifier]}, {tag: JJS}]
-          unless: [{class: [instance_noun, quality_noun, group_noun]}]
-      without: [{dep: [prep, advcl]}]
+          pos: [NOUN, PROPN]
+          without: [{word: [this, that, these, those], dep: det}]
+          unless: [{lemma: [rest, half]}, {is: indefinite}]
+        - {as: more, dep: prep, side: after, is_not: set_off, optional: true}
     trigger: wh
     whole_clause: verb
     presupposes: "there [be] {something}"
-    slots: {something: [noun thing, indefinite], wh: wh_phrase verb}
+    slots: {something: [noun thing, indefinite, followed_by more], wh: wh_phrase verb}
     edits: timed verb
-    overrides: [question.direct, question.description, definite.existence, definite.event]
+    overrides: [question.direct, definite.existence, definite.event]
     examples:
       - {text: "What was the reason for the delay?", gives: "There was a reason for the delay."}
+      - {text: "What is the tallest tree in Wales?", gives: "There is a tallest tree in Wales."}
       - {text: "What was the reason?", gives: []}
+
+  - id: question.instance  # There are things of the kind whose instances are asked for.
+    match:
+      as: verb
+      lemma: be
+      is: [question, main, asks_identity, asks_which]
+      is_not: [negated, rhetorical]
+      children:
+        - {word: [what, which], without: [{word: of}]}
+        - {as: thing, dep: [nsubj, attr], pos: NOUN, is: indefinite}
+        - {as: more, dep: prep, side: after, is_not: set_off, optional: true}
+    trigger: wh
+    whole_clause: verb
+    presupposes: "there [be] {something}"
+    slots: {something: [phrase thing, followed_by more], wh: wh_phrase verb}
+    edits: timed verb
+    overrides: question.direct
+    examples:
+      - {text: "What are some good inns in Leeds?", gives: "There are some good inns in Leeds."}
+      - {text: "What is an inn?", gives: []}
+
+  - id: question.thing  # The clause after "what was the first thing" holds of something.
+    match:
+      as: verb
+      lemma: be
+      is: [question, main, asks_identity]
+      is_not: negated
+      children:
+        - {word: what}
+        - {as: thing, word: thing, dep: [nsubj, attr], children: [{as: open, dep: relcl, is: finite, is_not: unreal}]}
+    trigger: wh
+    whole_clause: open
+    presupposes: "{content}"
+    slots: {content: clause open, wh: wh_phrase verb}
+    overrides: [question.direct, question.existence, question.instance]
+    examples:
+      - {text: "What was the first thing you said to Ann?", gives: "You said something to Ann."}
+      - {text: "What is that thing?", gives: []}
 
   - id: question.possession  # A possessor has what is asked for.
     match:
@@ -235,7 +286,7 @@ rules:
     trigger: [noun, why]
     whole_clause: fact
     presupposes: "{content}"
-    slots: {content: clause fact}
+    slots: {content: [clause fact, alone]}
     examples:
       - {text: "List two reasons why owls are blind.", gives: "Owls are blind."}
       - {text: "There is no reason why he should pay.", gives: []}
@@ -281,6 +332,7 @@ rules:
     examples:
       - {text: "How do I reset a router?", gives: "It is possible to reset a router."}
       - {text: "how to boil an egg", gives: "It is possible to boil an egg."}
+      - {text: "How do I know if a pear is ripe?", gives: "It is possible to know if a pear is ripe."}
       - {text: "How did I reset it?", gives: []}
 
   - id: question.embedded  # The premise of an embedded wh-question.
@@ -299,6 +351,12 @@ rules:
       - {text: "Ann knows where he hid it.", gives: "He hid it somewhere."}
       - {text: "Ann asked why Bo left.", gives: "Bo left."}
       - {text: "Ann forgot about who called.", gives: "Someone called."}
+      - {text: "Ann knows where the ball came to rest.", gives: "The ball came to rest somewhere."}
+      - {text: "Ann found out who took it without any help.", gives: "Someone took it."}
+      - {text: "Ann knows why Bo left without paying.", gives: "Bo left without paying."}
+      - {text: "Ask the clerk and see what happens.", gives: []}
+      - {text: "I cannot see where it says that.", gives: []}
+      - {text: "Ann knows where that would lead.", gives: []}
       - {text: "Ann ate what Bo cooked.", gives: []}
       - {text: "Ann knows whether Bo left.", gives: []}
 
@@ -328,6 +386,9 @@ rules:
       pos: [VERB, AUX]
       is: [question, offers_alternatives]
       is_not: [wh_clause, negated, modal]
+      without: [{word: [all, at], children: [{word: [at, all]}]}]
+      # To ask whether one recalls this or that is to allow for neither.
+      unless: [{lemma: [remember, recall, know, recognise, recognize]}]
     trigger: or
     whole_clause: verb
     presupposes: "{content}"
@@ -338,6 +399,7 @@ rules:
       - {text: "Did you walk or drive?", gives: "You walked or drove."}
       - {text: "Was the light red or green?", gives: "The light was red or green."}
       - {text: "Did Ann or Tom call?", gives: "Ann or Tom called."}
+      - {text: "Do you recall the letter or the call?", gives: []}
       - {text: "Did you ever smoke or drink?", gives: []}
       - {text: "Did you see anyone or anything?", gives: []}
 
@@ -380,7 +442,10 @@ rules:
       is: [in_asked_why, finite, main]
       is_not: [question, wh_clause]
       children: [{dep: [nsubj, nsubjpass, neg]}]
-      unless: [{lemma: do, without: [{dep: [dobj, prep]}]}]
+      unless:
+        - {lemma: do, without: [{dep: [dobj, prep]}]}
+        # "Can dive and not drown" is not "cannot drown".
+        - {is: modal, without: [{dep: [nsubj, nsubjpass, aux]}]}
     whole_clause: verb
     presupposes: "{content}"
     slots: {content: clause verb}

@@ -11,7 +11,7 @@ NUMBERED_LINE = re.compile(r"(?:^|(?<=[\n\r\f]))[ \t\xa0]*(\d{1,3})(?!\S)([ \t\x
 # A page of a transcript or pleading has at least so many lines.
 FULL_PAGE = 20
 BROKEN_WORD = re.compile(r"\b([^\W\d_]{2,40})([-‐\xad])[ \t]*(?:\r\n?|\n)[ \t]*([^\W\d_]{2,40})\b")
-NOTE = r"\[(?:\^\w{1,20}|(?:note )?[1-9]\d{0,2}(?:[,–-] ?\d{1,3})*)\](?!\()"
+NOTE = r"\[(?:\^\w{1,20}|[a-z ]{1,30} needed|(?:note )?[1-9]\d{0,2}(?:[,–-] ?\d{1,3})*)\](?!\()"
 NOTE_MARK = re.compile(
     # A power follows a unit or a number, and a reference to a paragraph follows a space.
     rf"(?:(?<=[^\W\d_]{{3}})|(?<=[.,;:?!\"'”’)])|(?<=\d{{4}}))(?:{NOTE}|[¹²³⁰⁴-⁹†‡]|<sup>\d+</sup>)+"

@@ -39,7 +39,7 @@ class SpeechTrimmer:
         self._or_not = compiled(rf"(?<=\w) {listed('closing_alternative')}(?=\?)")
         self._inner_tag = compiled(rf", {auxiliary}(?: {listed('confirming_word')})?,(?= (\S+))")
         removable = rf"(?:{listed('aside')}|{listed('address')})"
-        self._filler = compiled(rf"(?:, )?(?<![\w'-]){listed('filler')}(?:,|(?= ))")
+        self._filler = compiled(rf"(?:,? )?(?<![\w'-]){listed('filler')}(?:,|(?= ))")
         # In capitals it may be a name.
         self._laughter = re.compile(rf"(?<=\w),? {listed('laughter')}(?=[.?!]|$)")
         self._opening = compiled(

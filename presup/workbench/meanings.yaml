@@ -70,6 +70,7 @@ tests:
   unrealised: 'that event is only wanted, awaited or alleged: "demand his resignation"'
   comparative: 'the word is a comparative or has one: "taller", "more able", "as tall"'
   standard: what follows "than" is a thing of which the compared noun could be true
+  same_noun: 'what follows "than" repeats the compared noun: "a safer road than the road to Leeds"'
   like_subject: 'what follows "than" is compared with the subject: "Ann ran faster than Bo"'
   excepts_from_any: a word such as "except" sets a phrase apart from one like "anyone", or one like "everyone"
   excepts_from_all: a word such as "except" sets a phrase apart from one like "anyone", or one like "everyone"

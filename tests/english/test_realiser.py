@@ -81,6 +81,38 @@ CASES = {
     ),
     "subject of a gerund": ("There was talk about the board naming a chair.", "There is a board."),
     "phrase of the outer noun": ("What was the impact of the war on farmers?", "There was a war."),
+    "a title in quotation marks": (
+        'Why did Bo sing "Rain: The Sequel"?',
+        'Bo sang "Rain: The Sequel".',
+    ),
+    "a doubled consonant": ("Bo stayed sober despite shotgunning a beer.", "Bo shotgunned a beer."),
+    "free choice": ("I could see that any fault was punished.", "Any fault was punished."),
+    "a closing phrase": ("When Bo paid the fine, in my office, Ann wept.", "Bo paid the fine."),
+    "a vague ending": ("Ann knows that Bo took a van or something.", "Bo took a van."),
+    "a purpose of the clause above": (
+        "I bought a torch before I crossed the moor to see the path.",
+        "I crossed the moor.",
+    ),
+    "a clause that runs on": (
+        "The mill remains shut, and the bank does not care.",
+        "The mill was shut before.",
+    ),
+    "not after an aside": (
+        "Ann knows that Bo is, in law, not a tenant.",
+        "Bo is not in law a tenant.",
+    ),
+    "a condition in two parts": (
+        "If it rains, and the bus is late, what will you wear?",
+        "If it rains, and the bus is late, you will wear something.",
+    ),
+    "a verb after than": ("Why do you eat more rice than we do?", "You eat more rice than we do."),
+    "a date in front": ("Ann knows that two years ago Bo won.", "Two years ago, Bo won."),
+    "a place after the predicate": (
+        "They went to Peru, where they remained a small minority.",
+        "They remained a small minority in Peru.",
+    ),
+    "a filler in speech": ("Why did you sell uh, the boat?", "You sold the boat."),
+    "a request for a source": ("Why did Bo quit?[citation needed] Ann knows.", "Bo quit."),
     "name for a pronoun": ("Mary knows that she won.", "Mary won."),
     "no name for an unsure pronoun": ("Mary told Susan that she knows she won.", "She won."),
 }
@@ -115,6 +147,9 @@ def test_abstention_has_a_reason_and_a_true_span(engine, text, reason):
         ("Because PC's are cheap, we bought ten.", "PC are"),
         ("We went to New Mexico and to Air Canada and Peru.", "country called Air"),
         ("We take the route that's shortest and hope for the best.", "hope"),
+        ("Reluctant though he was to leave her, he went.", "was to leave"),
+        ("She knows that I am not a fool I am a poet.", "a poet"),
+        ("You sell what, boats?", "something"),
         ("The twins have grown up.", "a child"),
         ("The tax has become rather unpopular.", "not rather"),
         ("I check the list that's current and pick a date.", "pick"),

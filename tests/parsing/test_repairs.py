@@ -8,12 +8,14 @@ from presup.english.syntax.mood import is_direct_question
 
 DEFAULT = """
 abbreviated_adverb | Did you know that it weighed approx. 40 kilos? | It weighed approx. 40 kilos.
+adjective_as_clause | The raft starts to break free. | The raft was not breaking free before.
 all_before_number | Ann knows that not all guests left. | Not all guests left.
 asked_when | She does wonder when these lights change. | These lights change.
 auxiliary_lemma | He knows that she's signed it. | She has signed it.
 base_form_after_do | When did she found it? | She founded it.
 coined_verb | WHEN DID YOU STOP TEXTING? | You stopped texting.
 complementiser | Ann might have pretended that Bo had paid. | Bo had not paid.
+contrast_after_comma | It is the clerk who signs, not the judge. | Someone signs.
 copula_as_auxiliary | Why is two-factor authentication mandatory on Nimbary? | Two-factor authentication is mandatory on Nimbary.
 copular_subject | Who was mayor of Leeds in 1990? | Someone was mayor of Leeds in 1990.
 correlative | Both Ines and Tariq sing. | There is a person called Ines.
@@ -33,6 +35,7 @@ never_once | He has never once stopped smoking. | He was smoking before.
 not_only | Ann not only sang but also danced. | Ann sang.
 noun_as_clause | The mill closed in what year? | The mill closed.
 noun_complement | It might be the case that Ann hasn't paid yet. | Ann is expected to pay.
+noun_joined_to_verb | Ever since the tractor displaced the horse and buggy a decade ago, almost all farms have run on oil. | The tractor displaced the horse and buggy a decade ago.
 noun_tagged_as_name | Why did the harbour wall collapse? | The harbour wall collapsed.
 noun_tagged_as_verb | Does Ann drink only water? | Ann drinks water.
 offered_answers | Which is faster, a horse or a van? | Something is faster.
@@ -41,13 +44,15 @@ organisation_as_place | There is an organization called the Bank of England. | n
 predicate_complement | Isn't it odd that the bell never rang? | The bell never rang.
 punctuation | Did you know that the anti-tank guns failed? | The anti-tank guns failed.
 question_as_relative | Mr. Tarr, who signed the check? | Someone signed the check.
+question_under_preposition | Over how many species of owls can be found in the wood? | Some species of owls can be found in the wood.
 reparse_question | Why did Ann outsell Bo? | Ann outsold Bo.
 spliced_clause | Bo stopped smoking, he said. | Bo was smoking before.
 standard_of_comparison | Ann is a better cook than Bo is. | Bo is a cook.
-that_after_preposition | Given that parking is free, why should I walk? | Parking is free.
 stranded_adverb | She forgot to pay again. | She forgot to pay before.
 stray_genitive | Did Bo meet a colleague of Ann's? | Ann has a colleague.
 supposing_word | Assuming Bo has a van, his van is red. | not: Bo has a van.
+that_after_preposition | Given that parking is free, why should I walk? | Parking is free.
+that_one | Is that one still in use? | That one was in use before.
 trailing_condition | Ann regrets that Bo left, if he left. | not: Bo left, if he left.
 verb_form | They re-covered the sofa. | The sofa was covered before.
 verb_tagged_as_noun | Why did the bank lower rates? | The bank lowered rates.

@@ -29,16 +29,23 @@ def is_set_off(word: Word) -> bool:
 @remembered
 def is_supplement(word: Word) -> bool:
     """Tell whether the word heads an aside that its clause is whole without."""
-    if word.dep in ASIDES:
-        return True
     head = word.head
+    if word.dep in ASIDES:
+        # Neither "no-longer-used" nor "faster than Bo did" has an aside in it.
+        is_elliptical = head is not None and head.lower in {"than", "as"} and is_verb(word)
+        return not (is_elliptical or (word.dep == "intj" and after_hyphen(word)))
     if head is None or word.is_punctuation or word.dep in ARGUMENTS:
         return False
     mark = mark_before(word)
     if word.index < head.index:
         return mark in {"(", "["} and word.edges()[0].previous is not head.edges()[0].previous
+    if mark and word.edges()[0].index < head.index:
+        # The mark is that before "what" in "what does it look like".
+        return False
     if mark in BREAKS:
-        return word.dep != "ccomp" or mark != ":"
+        return mark != ":" or not (word.dep == "ccomp" or is_subtitle(word.edges()[0]))
+    if _is_bracketed(word, head):
+        return True
     if mark != "," or word.dep in {"conj", "cc", "nummod"}:
         return False
     if head.pos in NOMINALS:
@@ -50,6 +57,27 @@ def is_supplement(word: Word) -> bool:
     return word.dep in {"dep", "npadvmod", "appos", "relcl"} or (
         word.dep == "ccomp" and _is_spliced(word, head)
     )
+
+
+def after_hyphen(word: Word) -> Word | None:
+    """Return the word that a hyphen joins to this one."""
+    hyphen = None if word.spaced else word.next
+    return hyphen.next if hyphen and hyphen.text == "-" and not hyphen.spaced else None
+
+
+def is_subtitle(word: Word) -> bool:
+    """Tell whether the word follows the colon of a title in quotation marks."""
+    before = word.sentence.words[: word.index]
+    is_quoted = sum(each.text == '"' for each in before) % 2 == 1
+    return (
+        is_quoted and before[-1].text == ":" and word.text.istitle() and before[-2].text.istitle()
+    )
+
+
+def _is_bracketed(word: Word, head: Word) -> bool:
+    """Tell whether a bracket opens between the word and its head, and is not closed."""
+    between = [each.text for each in word.sentence.words[head.index : word.index]]
+    return between.count("(") > between.count(")")
 
 
 def _is_spliced(clause: Word, head: Word) -> bool:

@@ -1,9 +1,9 @@
 """Tells questions from statements."""
 
 from presup.english.syntax import adjuncts, nouns
-from presup.english.syntax.tree import SUBJECTS, Sentence, Word, remembered
+from presup.english.syntax.tree import NOUNS, SUBJECTS, Sentence, Word, remembered
 from presup.english.syntax.verbs import auxiliaries, is_infinitive, is_inverted, is_verb
-from presup.english.syntax.wh import OPEN_CLAUSES, wh_phrase, wh_word
+from presup.english.syntax.wh import OPEN_CLAUSES, is_how_come, wh_phrase, wh_word
 
 MAIN_CLAUSES = frozenset({"ROOT", "parataxis", "quote"})
 
@@ -23,7 +23,7 @@ def is_direct_question(verb: Word) -> bool:
         return bool(wh) or _opens_with_auxiliary(verb)
     if wh is None or not is_main(verb):
         return False
-    if wh.next and wh.next.lower == "come":
+    if is_how_come(wh):
         return True
     displaced = wh_phrase(wh, verb)
     subject = verb.child(*SUBJECTS)
@@ -37,11 +37,18 @@ def is_direct_question(verb: Word) -> bool:
         # People type "why cats purr", but "which he did?" and "when he left." are fragments.
         is_fragment = wh.lower in {"which", "when", "whom"} and wh.dep != "det"
         return verb.dep == "ROOT" and not is_fragment and may_ask(verb.sentence)
-    # Straight after a noun in a statement, it opens a relative clause that the parser misplaced.
-    if wh.previous and wh.previous.pos in {"NOUN", "PROPN"} and not may_ask(verb.sentence):
+    if not may_ask(verb.sentence) and _is_misplaced_relative(wh, verb):
         return False
     asked = verb.sentence.has_question_mark or not (relative or verb.sentence.words[-1].text == "!")
     return asked and (verb.dep != "conj" or _is_asked(verb))
+
+
+def _is_misplaced_relative(wh: Word, verb: Word) -> bool:
+    """Tell "clerks who left", "most of whom left" and "what looks easy is hard" in a statement."""
+    if wh.previous and (wh.previous.pos in NOUNS or wh.previous.lower == "of"):
+        return True
+    later = verb.sentence.words[verb.index + 1 :]
+    return wh.lower == "what" and any(w.lower in {"is", "was"} and is_verb(w) for w in later)
 
 
 def may_ask(sentence: Sentence) -> bool:

@@ -64,6 +64,11 @@ def asking_word(sentence: Sentence) -> Word | None:
     return next(filter(phrase_in_place, sentence.words), first if opens else None)
 
 
+def is_how_come(wh: Word) -> bool:
+    """Tell whether the word opens "how come", which asks why."""
+    return wh.next is not None and wh.next.lower == "come"
+
+
 def needs_manner(verb: Word) -> bool:
     """Tell whether "how" stands for something that the verb needs, as in "how did he treat you"."""
     roles = {word.dep for word in verb.children if word.index > verb.index}
@@ -85,7 +90,7 @@ def alternatives(verb: Word) -> Word | None:
         return None
     host = first.head.head if first.dep == "pobj" and first.head else first.head
     is_final = first.dep == "nsubj" or second.edges()[1] is words[-1]
-    if verb not in (first, host) or not is_final:
+    if verb not in (first, host) or not is_final or (first is not verb and first.dep == "advcl"):
         return None
     if read_group(verb).perfect or verb.lemma == "have" or verb.child("expl"):
         return None

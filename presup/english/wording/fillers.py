@@ -6,8 +6,8 @@ from itertools import takewhile
 
 from presup.english.syntax import morphology, names, nouns
 from presup.english.syntax.tree import NOMINALS, SUBJECTS, Word
-from presup.english.syntax.verbs import is_verb
-from presup.english.syntax.wh import OPEN_CLAUSES, needs_manner, wh_word
+from presup.english.syntax.verbs import is_verb, read_group
+from presup.english.syntax.wh import OPEN_CLAUSES, is_how_come, needs_manner, wh_word
 from presup.english.wording import phrases
 from presup.english.wording.clause import Abstention, Phrase, Token
 
@@ -30,16 +30,32 @@ def filler(wh: Word, top: Word, displaced: Sequence[Word], verb: Word) -> Phrase
     if wh.dep == "det" and modified:
         if asks_when(modified, verb) and top.dep not in SUBJECTS:
             return Phrase(())
+        if len(modified.dependents("det")) > 1:
+            raise Abstention("the question word does not fit its noun")
         if modified.lemma == "one":
             return phrase.substituted([wh, modified], [Token(lexicon.wording("thing"))])
         one = [word for word in modified.dependents("nummod") if word.lower == "one"]
         return phrase.substituted([wh, *one], [Token(lexicon.wording("some"))])
-    if wh.lower == "how" and len(displaced) == 1 and needs_manner(verb):
+    if wh.lower == "when" and _is_timeless(verb):
+        return Phrase.of(lexicon.wording("time"))
+    if wh.lower == "how" and len(displaced) == 1 and needs_manner(verb) and not is_how_come(wh):
         return Phrase.of(lexicon.wording("manner"))
     words = Phrase.of(lexicon.lookup("gap_fillers", wh.lower) or "")
     if not words.tokens or top is not wh:
         return phrase.substituted([wh], words.tokens) if words.tokens else words
     return Phrase(phrase.substituted([wh], words.tokens).tokens)
+
+
+def _is_timeless(verb: Word) -> bool:
+    """Tell whether the clause, without its "when", would be taken to speak of now."""
+    group, subject = read_group(verb), verb.child(*SUBJECTS)
+    if group.earlier or group.negated or verb.dep == "advcl" or subject is None:
+        return False
+    if group.modal:
+        return not verb.lexicon.has("future_modal", group.modal)
+    last = verb.edges()[1]
+    is_bare = verb.lemma != "be" and (last is verb or last.dep == "prt")
+    return verb.child("acomp") is not None or (is_bare and group.agreement == "singular")
 
 
 def asks_when(noun: Word, verb: Word) -> bool:
@@ -51,14 +67,17 @@ def asks_when(noun: Word, verb: Word) -> bool:
 def _degree(how: Word, degree: Word, phrase: Phrase) -> Phrase:
     """Fill in for "how many cars", "how long" or "how fast"."""
     if degree.lower in {"many", "much"} and (degree is not phrase.head or nouns.partitive(degree)):
-        if phrase.head and (phrase.head.lower == "times" or phrase.head.tag in {"JJR", "RBR"}):
-            return Phrase(())
         noun = degree.head
+        heads = filter(None, (phrase.head, noun if noun and noun.dep == "advmod" else None))
+        if any(head.lower == "times" or head.tag in {"JJR", "RBR"} for head in heads):
+            return Phrase(())
         if degree.lower == "many" and noun and noun.tag == "NN" and _is_singular_count(noun):
             plural = Token(morphology.plural(noun.text), noun)
             phrase = replace(phrase.substituted([noun], [plural]), agreement="plural")
         return phrase.substituted([how, degree], [Token(how.lexicon.wording("some"))])
     words = Phrase.of(how.lexicon.lookup("degree_fillers", degree.lower) or "")
+    if degree.lower == "much" and degree.head and degree.head.is_a("unmeasured_verb"):
+        words = Phrase.of(how.lexicon.wording("thing"))
     if phrase.head is degree:
         return replace(words, agreement=phrase.agreement)
     if not words.tokens or phrase.role != "prep":
@@ -111,10 +130,11 @@ def antecedent(verb: Word) -> Phrase:
     """Return what a relative clause is about, or what stands in for the focus of a cleft."""
     wh, noun = wh_word(verb), verb.head
     personal = bool(wh and wh.lower in {"who", "whom"})
-    if verb.dep == "cleft" or noun is None or noun.lower == "all" or _is_the_one(noun):
+    is_peg = noun and (noun.lower == "all" or _is_the_one(noun) or _is_asked_thing(noun))
+    if verb.dep == "cleft" or noun is None or is_peg:
         focus = pivot(verb) if verb.dep == "cleft" else None
         focus = noun.head.child("nsubj") if noun and noun.head and _is_the_one(noun) else focus
-        personal = personal or bool(focus and nouns.is_sort(focus, names.PERSON))
+        personal = personal or bool(focus and _is_personal(focus))
         return Phrase.of(verb.lexicon.wording("person" if personal else "thing"))
     if noun.dep == "appos" and noun.head and noun.head.pos == "PROPN":
         noun = noun.head
@@ -130,6 +150,19 @@ def antecedent(verb: Word) -> Phrase:
         raise Abstention("it is not known what the relative clause is about")
     later = verb.sentence.words[verb.edges()[0].index :]
     return phrases.referring(noun, apart_from=verb).without(later)
+
+
+def _is_personal(focus: Word) -> bool:
+    counted = nouns.partitive(focus) if focus.pos in {"NUM", "DET", "PRON"} else None
+    return all(nouns.is_sort(word, names.PERSON) for word in (counted or focus, *focus.conjuncts()))
+
+
+def _is_asked_thing(noun: Word) -> bool:
+    """Tell whether the noun is only the peg of a question: "what was the next thing you did?"."""
+    copula = noun.head
+    return noun.lower == "thing" and bool(
+        copula and copula.lemma == "be" and copula.has_child("what")
+    )
 
 
 def _is_the_one(noun: Word) -> bool:

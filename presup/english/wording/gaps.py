@@ -19,12 +19,12 @@ from presup.english.wording.clause import Abstention, Phrase
 
 @dataclass(frozen=True)
 class Gap:
-    """Where a displaced phrase belongs: as `host`'s subject, as its object, or at its end."""
+    """Where a displaced phrase belongs: as `host`'s subject or object, after those, or last."""
 
     displaced: tuple[Word, ...]
     filler: Phrase
     host: Word
-    place: Literal["subject", "object", "end"]
+    place: Literal["subject", "object", "place", "end"]
 
 
 def enclosing_gap(verb: Word) -> Gap | None:
@@ -53,13 +53,17 @@ def find_gap(verb: Word) -> Gap | None:
     adverbial = _is_adverbial(wh, top, verb)
     stranded = _stranded_preposition(verb)
     if stranded and (not adverbial or wh.lower == "where"):
+        if top.lower == "much" and stranded.lower == "worth":
+            filler = Phrase.of(verb.lexicon.wording("thing"))
         return Gap(displaced, filler, stranded, "object")
     if top.lower == "long" and verb.is_a("duration_verb"):
         return Gap(displaced, Phrase.of(verb.lexicon.wording("duration")), verb, "object")
     if wh.lower == "where" and top is wh and not _leads_on(verb):
         reported = verb.child("ccomp") if verb.is_a("belief_verb", "report_verb") else None
         bare = reported is not None and is_verb(reported) and not reported.child("mark")
-        return Gap(displaced, filler, reported if reported and bare else verb, "object")
+        return Gap(displaced, filler, reported if reported and bare else verb, "place")
+    if top.lower == "to" and not _leads_on(verb) and not verb.child("xcomp", "ccomp"):
+        return Gap(displaced, filler, verb, "place")
     if adverbial:
         return Gap(displaced, filler, verb, "end")
     if (top.lower, top.dep) == ("much", "advmod") and _is_full(verb):
@@ -100,6 +104,9 @@ def _is_adverbial(wh: Word, top: Word, verb: Word) -> bool:
 def _stranded_preposition(verb: Word) -> Word | None:
     for word in verb.subtree(lambda word: word.dep in {"advcl", "relcl", "conj"}):
         is_preposition = word.dep in {"prep", "agent", "dative"} and word.pos in {"ADP", "PART"}
+        is_worth = (word.lower, word.dep) == ("worth", "acomp")
+        if is_worth and not word.child("npadvmod", "xcomp", "dobj"):
+            return word
         if is_preposition and word.index > verb.index:
             objects = word.dependents("pobj", "pcomp", "conj", "amod")
             objects += [
@@ -117,7 +124,10 @@ def _stranded_preposition(verb: Word) -> Word | None:
 def _argument_gap(verb: Word, host: Word, displaced: tuple[Word, ...], filler: Phrase) -> Gap:
     """Follow infinitives and reported clauses down to the verb that lacks an argument."""
     host = host if is_verb(host) else verb
-    while lower := _lower_clause(host):
+    if _has_on_offer(verb):
+        return Gap(displaced, filler, verb, "object")
+    asks_who = any(word.lower in {"who", "whom"} for word in displaced)
+    while not (asks_who and _lacks_hearer(host)) and (lower := _lower_clause(host)):
         host = lower
     reported = host.dep == "ccomp" and host is not verb
     if reported and all(word in displaced for word in host.dependents(*SUBJECTS)):
@@ -125,6 +135,26 @@ def _argument_gap(verb: Word, host: Word, displaced: tuple[Word, ...], filler: P
     if _is_full(host):
         raise Abstention("the clause has no gap for its question word")
     return Gap(displaced, filler, host, "object")
+
+
+def _has_on_offer(verb: Word) -> bool:
+    """Tell "what he has to say" from "what he has to say to get in", which he must."""
+    action = verb.child("xcomp") if verb.lemma == "have" else None
+    if (
+        action is None
+        or not action.is_a("offering_verb")
+        or action.child("advcl", "xcomp", "ccomp")
+    ):
+        return False
+    return not _has_object(verb) and not _has_object(action)
+
+
+def _lacks_hearer(verb: Word) -> bool:
+    """One cannot "tell that he left" without telling someone."""
+    is_addressed = verb.is_a("object_control_verb", "of_verb") and not read_group(verb).passive
+    said = verb.child("ccomp")
+    is_whole = bool(said and is_verb(said) and read_group(said).finite and said.child(*SUBJECTS))
+    return is_addressed and is_whole and not _has_object(verb) and not verb.child("dative")
 
 
 def _is_full(verb: Word) -> bool:

@@ -8,13 +8,14 @@ from presup.english.syntax.adjuncts import is_supplement
 from presup.english.syntax.tree import Word
 from presup.english.syntax.verbs import is_verb, read_group
 from presup.english.wording.clause import Phrase, Token
+from presup.english.wording.strays import is_nested_stray
 
 
 def copy(head: Word, prune: Callable[[Word], bool] | None = None) -> Phrase:
-    """Copy the word's phrase, without supplements and the branches that `prune` selects."""
+    """Copy the word's phrase, without supplements, strays and the branches that `prune` selects."""
 
     def unwanted(word: Word) -> bool:
-        return is_supplement(word) or bool(prune and prune(word))
+        return is_supplement(word) or is_nested_stray(word) or bool(prune and prune(word))
 
     words = [word for word in head.subtree(unwanted) if not word.is_punctuation]
     # A conjunction whose conjunct was left out would dangle.

@@ -15,6 +15,10 @@ def answered(clause: Clause) -> Clause:
         if clause.head and (top := phrase_in_place(word)):
             if word.child("det", "amod"):
                 raise Abstention("the question word stands for only a part of its phrase")
+            if word.dep == "dep" and word.next and word.next.text == ",":
+                raise Abstention("the speaker answers the question word")
+            if word.lower == "why" and adjuncts.is_set_off(word):
+                raise Abstention("the question word stands for a clause that is left out")
             words = top.subtree()
             filler = fillers.filler(word, top, words, clause.head)
             clause = clause.substituted(words, filler.tokens)

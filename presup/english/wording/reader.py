@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from presup.english.syntax import adjuncts, nouns
 from presup.english.syntax.arguments import subject_of
-from presup.english.syntax.tree import AUXILIARIES, NOMINALS, SUBJECTS, Word
+from presup.english.syntax.tree import AUXILIARIES, NOMINALS, NOUNS, SUBJECTS, Word
 from presup.english.syntax.verbs import (
     auxiliaries,
     is_imperative,
@@ -14,7 +14,7 @@ from presup.english.syntax.verbs import (
     read_group,
 )
 from presup.english.syntax.wh import wh_word
-from presup.english.wording import gaps, phrases
+from presup.english.wording import fillers, gaps, phrases, strays
 from presup.english.wording.clause import Abstention, Clause, Phrase, Token
 
 NOT_DEPENDENTS = frozenset({*AUXILIARIES, "mark", "cc", "conj", "preconj", "punct", "cleft"})
@@ -104,7 +104,7 @@ def _verb_phrase(verb: Word, displaced: frozenset[Word]) -> Clause:
     middle: list[Phrase] = []
     rest: list[Phrase] = []
     for word in _dependents(verb):
-        phrase = phrases.copy(word, _is_closing_afterthought).without(displaced)
+        phrase = phrases.copy(word).without(displaced)
         if word is subject or word in displaced or word.index < edge or not phrase.tokens:
             continue
         if word.index > verb.index:
@@ -115,9 +115,11 @@ def _verb_phrase(verb: Word, displaced: frozenset[Word]) -> Clause:
             middle.append(phrase)
         elif _is_worth_keeping_in_front(word):
             opening.append(phrase)
-    return Clause(
-        verb.lexicon, read_group(verb), verb, None, tuple(opening), tuple(middle), tuple(rest)
-    )
+    group = read_group(verb)
+    # The "not" of "not because he left" denies nothing of the leaving.
+    if group.negated and max((word.index for word in negators(verb)), default=edge) < edge:
+        group = replace(group, negated=False)
+    return Clause(verb.lexicon, group, verb, None, tuple(opening), tuple(middle), tuple(rest))
 
 
 def _dependents(verb: Word) -> list[Word]:
@@ -130,14 +132,20 @@ def _dependents(verb: Word) -> list[Word]:
         and word not in silent
         and not adjuncts.is_supplement(word)
         and not adjuncts.is_discourse_marker(word)
-        and not adjuncts.is_afterthought(word)
+        and not strays.is_stray(word)
+        and not _needs_what_is_lifted(word, verb)
     ] + verb.dependents("cleft")
 
 
-def _is_closing_afterthought(word: Word) -> bool:
-    """The parser hangs such a clause on the last verb before it, however deep that lies."""
-    is_nested = word.head is not None and word.head.dep in {"xcomp", "relcl"}
-    return is_nested and adjuncts.is_afterthought(word)
+def _needs_what_is_lifted(adverb: Word, verb: Word) -> bool:
+    """The "first" of "when did you first meet?" says nothing once "when" is gone."""
+    if adverb.dep != "advmod" or adverb.index > verb.index or not adverb.is_a("occasion_adverb"):
+        return False
+    opener = verb.head if verb.dep == "pcomp" and not wh_word(verb) else verb.child("mark")
+    if opener:
+        return opener.is_a("temporal_marker")
+    wh = wh_word(verb)
+    return bool(wh and (wh.lower == "when" or (wh.head and fillers.asks_when(wh.head, verb))))
 
 
 def _shared_object(verb: Word) -> Word | None:
@@ -155,7 +163,8 @@ def _is_worth_keeping_in_front(word: Word) -> bool:
     if word.dep == "advcl":
         return adjuncts.is_condition(word) or _limits_a_generalisation(word)
     if word.dep == "advmod":
-        return word.is_a("modal_adverb", "frequency_adverb", "negative_adverb")
+        is_date = word.lower in {"ago", "once"} and bool(word.child("npadvmod", "prep"))
+        return is_date or word.is_a("modal_adverb", "frequency_adverb", "negative_adverb")
     if word.dep == "npadvmod":
         if (
             word.lower == "time"
@@ -164,7 +173,7 @@ def _is_worth_keeping_in_front(word: Word) -> bool:
             and not word.child("relcl")
         ):
             raise Abstention("the clause only gives the time of another")
-        return nouns.is_time(word)
+        return nouns.is_time(word) or word.has_child("every")
     return word.dep == "prep" and word.pos == "ADP" and bool(word.child("pobj"))
 
 
@@ -228,13 +237,15 @@ def _filled(clause: Clause, gap: gaps.Gap) -> Clause:
         is_stray = gap.place == "object" and [w.lower for w in gap.displaced] == ["what"]
         if is_stray and any(verb.child(*SUBJECTS) for verb in host.dependents("ccomp")):
             raise Abstention("a question word is left over")
-        position = _object_position(clause, gap) if gap.place == "object" else _end(clause)
+        position = _end(clause) if gap.place == "end" else _object_position(clause, gap)
         return replace(clause, rest=(*clause.rest[:position], filler, *clause.rest[position:]))
     if gap.place == "subject":
         first = min([host, *auxiliaries(host)], key=lambda word: word.index)
         tokens = (*filler.tokens, Token(first.text, first))
         return clause.mapped(lambda phrase: phrase.substituted([first], tokens))
-    last = _last_word_before_gap(host, gap)
+    last = _last_before_gap(host, gap)
+    if last is not host:
+        last = max(filter(last.dominates, clause.words()), key=lambda w: w.index, default=host)
     # "Where I am at" is somewhere, and not at somewhere.
     is_idle = last.lower in {"at", "to"} and any(word.lower == "where" for word in gap.displaced)
     tokens = filler.tokens if is_idle else (Token(last.text, last), *filler.tokens)
@@ -248,20 +259,29 @@ def _is_rate(word: Word) -> bool:
 
 
 def _object_position(clause: Clause, gap: gaps.Gap) -> int:
-    last = _last_word_before_gap(gap.host, gap)
+    last = _last_before_gap(gap.host, gap)
     return next((n + 1 for n, phrase in enumerate(clause.rest) if phrase.holds(last)), 0)
 
 
-def _last_word_before_gap(host: Word, gap: gaps.Gap) -> Word:
-    """Return the word that an object would follow: the verb, its particle or its first object."""
+def _last_before_gap(host: Word, gap: gaps.Gap) -> Word:
+    """Return the head of what the filler follows: the verb, its particle or its first object."""
     before = [w for w in host.dependents("prt", "dative", "dobj") if w.index > host.index]
     before = [word for word in before if word.pos in NOMINALS or word.dep == "prt"]
+    if gap.place == "place":
+        before += [w for w in host.dependents("attr", "acomp", "oprd") if w.index > host.index]
     if host.next and host.next.tag == "RP" and not before:
         return host.next
     asks_receiver = any(word.lower in {"who", "whom"} for word in gap.displaced)
-    if not before or (asks_receiver and before[-1].dep != "prt"):
+    if not before or (asks_receiver and gap.place == "object" and before[-1].dep != "prt"):
         return host
-    return before[-1].edges()[1]
+    return host if _is_label(before[-1], host) else before[-1]
+
+
+def _is_label(noun: Word, verb: Word) -> bool:
+    """In "that is what I call luck", it is the gap that is called luck."""
+    labels = verb.lemma == "call" or verb.is_a("labelling_verb")
+    is_free_relative = verb.dep == "pcomp" or bool(verb.head and verb.head.lemma == "be")
+    return labels and is_free_relative and noun.pos in NOUNS and verb.has_child("what")
 
 
 def _end(clause: Clause) -> int:
@@ -269,6 +289,7 @@ def _end(clause: Clause) -> int:
     clausal = (
         n
         for n, phrase in enumerate(clause.rest)
-        if phrase.role == "advcl" or (phrase.head and phrase.head.is_a("time_preposition"))
+        if (phrase.role == "advcl" and not (n == 0 and phrase.tokens[0].text == "to"))
+        or (phrase.head and phrase.head.is_a("time_preposition"))
     )
     return next(clausal, len(clause.rest))

@@ -114,6 +114,10 @@ def _main_verb(clause: Clause, tag: str, part: Clause | None = None) -> Token:
         posture = lexicon.tables["posture_forms"].get(lemma)
         if posture and tag in morphology.VERB_TAGS and head.next and head.next.is_a("posture_cue"):
             return Token(posture[morphology.VERB_TAGS.index(tag)], head)
+        # The text knows better than the inflector whether a rare verb doubles its consonant.
+        if tag in {"VBD", "VBN"} and head.lower == f"{lemma}{lemma[-1]}ing":
+            form = _form(lemma, tag, clause)
+            return Token(f"{lemma}{lemma[-1]}ed" if form == f"{lemma}ed" else form, head)
     return Token(_form(lemma, tag, clause), head)
 
 

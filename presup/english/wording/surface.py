@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise, takewhile
 
-from presup.english.syntax import mood, morphology, nouns
-from presup.english.syntax.tree import QUOTES, Word
+from presup.english.syntax import adjuncts, lookup, mood, morphology, nouns
+from presup.english.syntax.tree import QUOTES, SUBJECTS, Word
 from presup.english.wording.clause import Abstention, Token
 from presup.lexicon.words import Lexicon
 
@@ -30,7 +30,8 @@ def sentence(tokens: list[Token], lexicon: Lexicon, end: str = ".") -> str:
 def check_unbroken(tokens: Sequence[Token]) -> None:
     """Abstain if a dash, bracket or stop lies between two words that are side by side."""
     for before, token in pairwise(tokens):
-        if any(mark.text not in COPIED_MARKS for mark in _marks_between(before.word, token.word)):
+        marks = [m for m in _marks_between(before.word, token.word) if m.text not in COPIED_MARKS]
+        if marks and not (token.word and adjuncts.is_subtitle(token.word)):
             raise Abstention("the words run across a break in the sentence")
 
 
@@ -63,12 +64,26 @@ def _is_licensed(item: Token, before: list[Token], lexicon: Lexicon) -> bool:
     word = item.word
     if word is None or (word.lower == "ever" and word.next and word.next.lower == "since"):
         return True
+    if _is_free_choice(word):
+        return True
     if any(lexicon.has("licenser", token.text.lower()) for token in before):
         return True
     if any(_licenses(token.word) for token in before if token.word):
         return True
     sentence = word.sentence
     return not (mood.is_question(sentence) or any(map(_licenses, sentence.words[: word.index])))
+
+
+def _is_free_choice(word: Word) -> bool:
+    """Tell the "any" of "any day now" and of "could see that any fault was punished"."""
+    head = word.head if word.dep == "det" else word
+    if head is None or not word.lower.startswith("any"):
+        return False
+    if lookup.phrase_around(word, "free_choice_phrase"):
+        return True
+    licensers = filter(_licenses, word.sentence.words[: word.index])
+    is_denied = any(each.tag != "MD" for each in licensers) or mood.is_question(word.sentence)
+    return head.dep in SUBJECTS and not is_denied
 
 
 def _licenses(word: Word) -> bool:
@@ -122,9 +137,9 @@ def _uncapitalised(token: Token) -> Token:
     """Take off a capital that the word had only for opening its sentence."""
     word = token.word
     if word is None or token.text != word.text or not token.text[1:].islower():
-        return (
-            replace(token, text="a") if word and word.dep == "det" and token.text == "A" else token
-        )
+        is_article = word and word.dep == "det" and token.text == "A"
+        opens_title = word and word.previous and word.previous.index and word.previous.text == '"'
+        return replace(token, text="a") if is_article and not opens_title else token
     before = word.previous
     opens = before is None or (before.text in QUOTES and before.index == 0)
     named = word.pos == "PROPN" or word.entity in {"NORP", "LANGUAGE", "GPE", "PERSON"}
@@ -139,8 +154,9 @@ def _with_punctuation(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
     result = [tokens[0]]
     for before, token in pairwise(tokens):
         marks = _marks_between(before.word, token.word)
-        result += [Token(mark.text, mark) for mark in marks]
+        result += [Token(mark.text, mark) for mark in marks if not _is_stray_comma(mark, result)]
         result.append(token)
+    result = _with_closing_quote(result)
     result = [_in_full(before, token, lexicon) for before, token in _pairs(result)]
     quotes = [token for token in result if token.word and token.word.is_punctuation]
     quotes = [token for token in quotes if token.text in QUOTES]
@@ -148,6 +164,36 @@ def _with_punctuation(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
     if len(quotes) % 2 or not opens_first:
         result = [token for token in result if token not in quotes]
     return result
+
+
+def _is_stray_comma(mark: Word, before: list[Token]) -> bool:
+    """Tell a comma that is left between a word and its complement, once an aside has gone."""
+    last, following = before[-1].word, mark.next
+    if mark.text != "," or last is None or following is None:
+        return False
+    if last.head is following and last.dep in {"amod", "det", "poss"}:
+        return mark.sentence.source.count(",", last.span[1], following.span[0]) > 1
+    heads = takewhile(
+        lambda word: word.index >= following.index, (following, *following.ancestors())
+    )
+    is_complement = any(
+        word.dep in {"attr", "acomp"} and word.edges()[0] is following for word in heads
+    )
+    return is_complement and not any(token.text == "," for token in before)
+
+
+def _with_closing_quote(tokens: list[Token]) -> list[Token]:
+    """Close a title or term whose quotation marks end where the sentence does."""
+    last = tokens[-1].word
+    marks = [token.word for token in tokens if token.text == '"' and token.word]
+    if last is None or len(marks) % 2 == 0:
+        return tokens
+    after = takewhile(lambda word: word.is_punctuation, last.sentence.words[last.index + 1 :])
+    closing = next((word for word in after if word.text == '"'), None)
+    inside = last.sentence.words[marks[-1].index + 1 : last.index + 1]
+    kept = {token.word for token in tokens}
+    is_whole = bool(inside) and not marks[-1].spaced and all(word in kept for word in inside)
+    return [*tokens, Token(closing.text, closing)] if closing and is_whole else tokens
 
 
 def _pairs(tokens: list[Token]) -> list[tuple[Token | None, Token]]:

@@ -1,5 +1,7 @@
 """Signs that a clause comes from a bad parse or a broken sentence, and should not be said."""
 
+from itertools import pairwise
+
 from presup.english.syntax import adjuncts, lookup, morphology, nouns
 from presup.english.syntax.tree import NOMINALS, SUBJECTS, Word
 from presup.english.syntax.verbs import (
@@ -11,6 +13,7 @@ from presup.english.syntax.verbs import (
     read_group,
 )
 from presup.english.syntax.wh import OPEN_CLAUSES, wh_word
+from presup.english.wording import gaps
 from presup.english.wording.clause import Abstention, Clause, Phrase
 
 MAX_WORDS = 45
@@ -61,6 +64,9 @@ def _check_ending(clause: Clause) -> None:
     """Abstain where the speaker broke off before the clause was whole."""
     words = [word for word in clause.words() if not word.is_punctuation]
     last = max(words, key=lambda word: word.index, default=None)
+    following = last.next if last and clause.head else None
+    if following and following.dep == "dep" and following.pos in {*NOMINALS, "VERB"}:
+        raise Abstention("the parser could not place a word")
     if last is None or not adjuncts.is_cut_off(last):
         return
     is_final = all(word.is_punctuation for word in last.sentence.words[last.index + 1 :])
@@ -85,21 +91,15 @@ def _check_verb(clause: Clause, *, is_last: bool) -> None:
     ):
         raise Abstention("the clause is half of a comparison")
     _check_form(head)
+    _check_order(clause, head)
     reported = [p.head for p in clause.rest if p.head and p.role == "ccomp" and is_verb(p.head)]
     if any(read_group(verb).finite for verb in reported) and not _takes_clause(head):
         raise Abstention("the clause runs on into another")
     roles = [phrase.role for phrase in clause.rest]
     if (roles.count("dobj") > 1 and not head.is_a("two_object_verb")) or roles.count("attr") > 1:
         raise Abstention("the parse gives the verb two objects")
-    inner = [phrase.head for phrase in clause.middle if phrase.head]
-    if any(
-        word.pos in {"NOUN", "PROPN", "VERB", "ADP"} and word.dep != "npadvmod" for word in inner
-    ):
-        raise Abstention("the clause is not in plain word order")
     if lemma == "be":
         complete = any(not _is_time_adverb(phrase) for phrase in clause.rest)
-        if _is_empty_identity(clause):
-            raise Abstention("the clause would say nothing")
     else:
         # A thing as subject may be what the verb is done to: "the file downloaded".
         agent = clause.subject.head if clause.subject else None
@@ -108,15 +108,42 @@ def _check_verb(clause: Clause, *, is_last: bool) -> None:
         needs_more = head.is_a("incomplete_verb") or is_transitive
         needs_more = needs_more and is_last and not clause.group.passive
         complete = not needs_more or any(_completes(phrase, head) for phrase in clause.rest)
+    if _says_nothing(clause):
+        raise Abstention("the clause would say nothing")
     if not complete or _has_lost_its_clause(clause, head):
         raise Abstention("the verb lacks its complement")
 
 
-def _is_empty_identity(clause: Clause) -> bool:
-    """Tell "it is something", which is all that "that's what it is" leaves."""
-    subject = clause.subject.head if clause.subject else None
-    said = [token.text for phrase in clause.rest for token in phrase.tokens]
-    return said == [clause.lexicon.wording("thing")] and bool(subject and subject.pos == "PRON")
+def _check_order(clause: Clause, verb: Word) -> None:
+    inner = [phrase.head for phrase in clause.middle if phrase.head]
+    is_mixed = any(
+        word.pos in {"NOUN", "PROPN", "VERB", "ADP"} and word.dep != "npadvmod" for word in inner
+    )
+    # "Tired though he was" has its predicate in front.
+    before = (
+        marker.previous if (marker := verb.child("mark")) and marker.lower == "though" else None
+    )
+    is_fronted = before and before.pos == "ADJ" and verb.lemma == "be"
+    if is_mixed or (is_fronted and not verb.child("acomp", "attr")):
+        raise Abstention("the clause is not in plain word order")
+    # In "when he came on Monday, his knee", what follows the comma is the next subject.
+    heads = [
+        phrase.head for phrase in clause.rest if phrase.head and phrase.head.index > verb.index
+    ]
+    for first, second in pairwise(heads):
+        if second.dep == "dobj" and adjuncts.is_set_off(second) and not adjuncts.is_set_off(first):
+            raise Abstention("the clause runs on into another")
+
+
+def _says_nothing(clause: Clause) -> bool:
+    """Tell "the basis was something" and "you think something of it", which questions leave."""
+    first = clause.rest[0].tokens if clause.rest else ()
+    if len(first) != 1 or first[0].word or clause.head is None:
+        return False
+    if clause.group.lemma == "think":
+        return clause.head.has_child("of") and first[0].text == clause.lexicon.wording("thing")
+    is_filler = first[0].text in map(clause.lexicon.wording, ("thing", "some"))
+    return clause.group.lemma == "be" and is_filler and len(clause.rest) == 1
 
 
 def _has_lost_its_clause(clause: Clause, verb: Word) -> bool:
@@ -208,6 +235,10 @@ def _check_number(clause: Clause) -> None:
 def _check_word(word: Word, kept: set[Word]) -> None:
     if word.dep == "dep" or word.tag in {"XX", "NFP", "LS"}:
         raise Abstention("the parser could not place a word")
+    # "Father" must not be all that is left of "father-in-law".
+    joined = adjuncts.after_hyphen(word)
+    if joined and joined.pos == "ADP" and joined not in kept:
+        raise Abstention("the phrase breaks off")
     if word.is_a("question_word") and not any(is_verb(h) and h in kept for h in word.ancestors()):
         raise Abstention("a question word is left over")
     is_nounless = word.pos == "ADJ" and word.has_child("a", "an")
@@ -219,12 +250,18 @@ def _check_word(word: Word, kept: set[Word]) -> None:
         if word.dep == "conj" and word.pos == "NOUN" and word.head and word.head.dep == "relcl":
             raise Abstention("a verb of the main clause has strayed into an inner one")
         return
+    _check_inner_verb(word, kept)
+
+
+def _check_inner_verb(word: Word, kept: set[Word]) -> None:
     _check_form(word)
     if is_inverted(word) and word.dep != "advcl":
         raise Abstention("a question is embedded in the clause")
     if len(word.dependents(*SUBJECTS)) > 1:
         raise Abstention("the parse gives the clause two subjects")
-    has_subject = word.child(*SUBJECTS, "expl") or word.dep in {"conj", "xcomp", "ccomp"}
+    if word.dep == "relcl" and word.head in kept and _lacks_gap(word):
+        raise Abstention("the clause runs on into another")
+    has_subject = word.child(*SUBJECTS, "expl") or word.dep in {"conj", "xcomp", "ccomp", "aside"}
     if not has_subject and not is_infinitive(word) and word.tag in {"VBZ", "VBP"}:
         raise Abstention("an inner clause has no subject")
     is_bare = word.tag == "VB" and word.dep == "advcl" and not word.child("aux", *SUBJECTS)
@@ -240,6 +277,20 @@ def _check_word(word: Word, kept: set[Word]) -> None:
         raise Abstention("a verb of the main clause has strayed into an inner one")
 
 
+def _lacks_gap(verb: Word) -> bool:
+    """Tell "I am no fool I am a poet" from "the poet I met"."""
+    if verb.head is None or verb.head.is_a("content_noun", "factive_noun", "titled_noun"):
+        return False
+    is_whole = verb.child("dobj", "attr", "acomp") and verb.child(*SUBJECTS)
+    if not is_whole or verb.child("mark") or wh_word(verb) or not read_group(verb).finite:
+        return False
+    try:
+        gaps.find_gap(verb)
+    except Abstention:
+        return True
+    return False
+
+
 def _check_complete(word: Word, kept: set[Word]) -> None:
     """Check that a preposition or inner verb has what it needs, or a gap that explains it."""
     if any(child in kept and child.index > word.index for child in word.children):
@@ -250,6 +301,8 @@ def _check_complete(word: Word, kept: set[Word]) -> None:
         stands_alone = after_passive or word.is_a("path_adverb")
         if lost or not (stands_alone or _is_in_open_clause(word, kept)):
             raise Abstention("a preposition has no object")
+    elif word.tag == "TO" and word.dep == "xcomp":
+        raise Abstention("the verb lacks its complement")
     elif is_verb(word) and word.is_a("incomplete_verb") and word.tag != "VBN":
         has_gap = _is_in_open_clause(word, kept) and not _has_relative_subject(word)
         if (

@@ -28,7 +28,7 @@ def it_cleft(word: Word) -> bool:
     if copula.child("acomp", "cleft") or word.index < copula.index:
         return False
     focus = _focus(copula, word)
-    if focus is None or not _is_cleft(focus, word, first):
+    if focus is None or not _is_cleft(focus, word, first) or _is_about_another(focus, word, first):
         return False
     word.attach(copula, "cleft")
     if focus.pos in NOMINALS:
@@ -56,6 +56,12 @@ def _focus(copula: Word, clause: Word) -> Word | None:
     return next(iter(nominal + adverbial), None)
 
 
+def _is_about_another(focus: Word, clause: Word, first: Word) -> bool:
+    """In "it was a good day for Ann who won", the clause is about Ann."""
+    is_inner = clause.head is not focus and focus.dominates(clause) and focus.has_child("a", "an")
+    return is_inner and first.lower == "who" and not nouns.is_sort(focus, "person_noun")
+
+
 def _is_cleft(focus: Word, clause: Word, first: Word) -> bool:
     if focus.pos not in NOMINALS:
         if first.lower != "that" or first.dep in SUBJECTS:
@@ -78,7 +84,8 @@ def _is_cleft(focus: Word, clause: Word, first: Word) -> bool:
     described = (
         described or focus.is_a("indefinite_pronoun") or focus.lemma in {"one", "kind", "sort"}
     )
-    contrasted = bool(focus.head and is_negative(focus.head)) and first.dep in SUBJECTS
+    contrasted = bool(focus.head and is_negative(focus.head)) and first.dep == "nsubj"
+    contrasted = contrasted and not focus.is_a("indefinite_pronoun")
     personal = first.lower == "who" or (
         first.dep in SUBJECTS and nouns.is_sort(focus, "person_noun")
     )

@@ -22,7 +22,7 @@ def standard_of_comparison(word: Word) -> bool:
             return False
         standard.attach(word, "pobj")
         word.attach(compared, "prep")
-        clause.dep = "aside"
+        clause.attach(word, "aside")
         return True
     if word.dep != "prep" or word.head is compared or word.dominates(compared):
         return False

@@ -1,5 +1,7 @@
 """Repairs of what "and" and "or" join."""
 
+from itertools import takewhile
+
 from presup.english.syntax import nouns
 from presup.english.syntax.tree import NOMINALS, SUBJECTS, Word
 from presup.english.syntax.verbs import auxiliaries, clause_head, is_inverted, is_verb, read_group
@@ -119,3 +121,38 @@ def clause_as_subject(word: Word) -> bool:
 
 def _is_person(subject: Word | None) -> bool:
     return subject is not None and nouns.is_sort(subject, "person_noun")
+
+
+@at(dep={"conj"}, pos={"NOUN", "PROPN"})
+def noun_joined_to_verb(word: Word) -> bool:
+    """In "replaced the horse and cart", join "cart" to "horse"."""
+    verb, link = word.head, word.edges()[0].previous
+    if verb is None or not is_verb(verb) or link is None or link.dep != "cc":
+        return False
+    noun = link.previous
+    if noun is None or noun.dep != "dobj" or noun.head is not verb:
+        return False
+    if word.child(*SUBJECTS, "aux", "dobj", "prt", "advmod", "neg") or noun.pos != word.pos:
+        return False
+    link.attach(noun, "cc")
+    word.attach(noun, "conj")
+    return True
+
+
+@at(lower={"not"}, dep={"neg"})
+def contrast_after_comma(word: Word) -> bool:
+    """In "it is Ann who pays, not the bank", keep the "not" off the words before it."""
+    head, first = word.head, word.next
+    if head is None or first is None or head.index > word.index or first.is_punctuation:
+        return False
+    if word.previous is None or word.previous.text != ",":
+        return False
+    other = [first, *takewhile(lambda each: each.index > word.index, first.ancestors())][-1]
+    # In "he was, I fear, not at home", the phrase is the predicate.
+    copulas = (each for each in word.ancestors() if each.lemma == "be" and each.index < word.index)
+    is_open = any(each.next and each.next.is_punctuation for each in copulas)
+    if other.head is None or is_open or other is head.child("attr", "acomp"):
+        return False
+    word.attach(other, "neg")
+    other.dep = "aside"
+    return True

@@ -230,3 +230,12 @@ def kind_genitive(word: Word) -> bool:
         owner.attach(noun, owner.dep)
     word.dep = "compound"
     return True
+
+
+@at(dep={"advcl"}, tag={"JJ"})
+def adjective_as_clause(word: Word) -> bool:
+    """Make "free" the complement of "break free"."""
+    if word.children or word.head is None or word.previous is not word.head:
+        return False
+    word.dep = "acomp" if word.head.is_a("linking_verb") else "oprd"
+    return True

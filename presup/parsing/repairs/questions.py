@@ -1,8 +1,10 @@
 """Repairs of the dependents of a question's verb."""
 
 from presup.english.syntax import lookup, morphology
+from presup.english.syntax.mood import may_ask
 from presup.english.syntax.tree import AUXILIARIES, NOMINALS, SUBJECTS, VERBS, Word
 from presup.english.syntax.verbs import clause_head, is_inverted, is_verb
+from presup.english.syntax.wh import wh_phrase, wh_word
 from presup.parsing.repairs.anchors import at
 
 
@@ -77,17 +79,20 @@ def fronted_phrase(word: Word) -> bool:
     return False
 
 
-@at(lower={","})
+@at(lower={",", ":"})
 def offered_answers(word: Word) -> bool:
     """Set aside the end of "which is faster, a horse or a car?"."""
     words = word.sentence.words
     if not any(each.is_a("question_word") for each in words[: word.index]):
         return False
     tail = words[word.index + 1 :]
-    if not word.sentence.has_question_mark or not any(each.lower == "or" for each in tail):
+    is_choice = any(each.lower == "or" for each in tail)
+    is_list = any(each.text == "," for each in tail)
+    offers = (is_choice or is_list) if word.text == ":" else (is_choice and not is_list)
+    if not word.sentence.has_question_mark or not offers:
         return False
     root = word.sentence.root
-    if root in tail or any(each.text == "," or each.dep in SUBJECTS for each in tail):
+    if root in tail or any(each.dep in SUBJECTS for each in tail):
         return False
     for top in [each for each in tail if each.head not in tail and not each.is_punctuation]:
         top.attach(root, "aside")
@@ -141,4 +146,42 @@ def question_as_relative(word: Word) -> bool:
     else:
         is_addressed = lead.pos == "PROPN" or lead.is_a("person_title")
         lead.attach(word, "vocative" if is_addressed else "prep" if lead.pos == "ADP" else "aside")
+    return True
+
+
+@at(dep={"pcomp"}, pos=VERBS)
+def question_under_preposition(word: Word) -> bool:
+    """Make the verb the root of "over how many owls nest here?" and "in what year did it shut?"."""
+    preposition, wh = word.head, wh_word(word)
+    if preposition is None or preposition.head or wh is None or preposition.next is not wh:
+        return False
+    phrase = wh_phrase(wh, word)
+    top = next(each for each in phrase if each.head not in phrase)
+    is_rough = top.dep in SUBJECTS and wh.lower == "how" and wh.head is not None
+    if not may_ask(word.sentence) or not (is_rough or is_inverted(word)):
+        return False
+    word.attach(None, "ROOT")
+    for child in list(preposition.children):
+        child.attach(word, child.dep)
+    if is_rough:
+        preposition.pos, preposition.tag = "ADV", "RB"
+        preposition.attach(wh.head, "advmod")
+    else:
+        preposition.attach(word, "prep")
+        top.attach(preposition, "pobj")
+    return True
+
+
+@at(lower={"one"}, dep={"attr"})
+def that_one(word: Word) -> bool:
+    """In "is that one still open?", make one phrase of "that one"."""
+    pointer, copula = word.previous, word.head
+    if pointer is None or copula is None or pointer.lower not in {"this", "that"}:
+        return False
+    if pointer.dep != "nsubj" or not (word.next and word.next.lower in {"still", "already"}):
+        return False
+    for each in [child for child in word.children if child.index > word.index]:
+        each.attach(copula, each.dep)
+    pointer.attach(word, "det")
+    word.dep, word.pos, word.tag = "nsubj", "NOUN", "NN"
     return True

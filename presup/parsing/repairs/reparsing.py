@@ -146,6 +146,9 @@ def _is_sound(auxiliary: Word) -> bool:
         return has_predicate or (asks_predicate and not _holds_participle(verb))
     if len(subjects) != 1 or subjects[0].index > verb.index:
         return False
+    # A noun with a subject of its own is the verb, as in "why will smoking cause harm".
+    if subjects[0].pos == "NOUN" and subjects[0].child("nsubj"):
+        return False
     if auxiliary.lemma in {"be", "have"}:
         return True
     is_base = "VERB" in morphology.parts_of_speech(verb.lower) or verb.pos in VERBS

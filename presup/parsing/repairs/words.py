@@ -42,6 +42,7 @@ def auxiliary_lemma(word: Word) -> bool:
         following = next((w for w in head.dependents(*AUXILIARIES) if w.index > word.index), head)
         has_object = head.child("dobj") and not head.is_a("naming_participle")
         active = following.lower in {"been", "got"} or word.dep == "aux" or has_object
+        active = active or (head.is_a("intransitive_verb") and head.lower != "gone")
         if following.tag in {"VBN", "VBD"} and (active or word.lower == "'d"):
             lemma = "have"
     changed, word.lemma = word.lemma != lemma, lemma

@@ -88,6 +88,13 @@ def _is_standard(word: Word) -> bool:
     return not nouns.is_quantified(word) and not stands_for_noun
 
 
+def _is_same_noun(standard: Word) -> bool:
+    """Tell whether what follows "than" repeats the compared noun, or has "the one" for it."""
+    compared = standard.head.head if standard.head else None
+    is_repeated = compared is not None and compared.lemma == standard.lemma
+    return is_repeated or (standard.lemma == "one" and standard.has_child("the"))
+
+
 def _is_comment(verb: Word) -> bool:
     """Tell whether "which" may stand for the whole clause before it, rather than for a noun."""
     word, noun = wh.wh_word(verb), verb.head
@@ -156,6 +163,7 @@ TESTS: dict[str, Callable[[Word], bool]] = {
     "attributive": reference.is_attributive,
     "comparative": _is_comparative,
     "standard": _is_standard,
+    "same_noun": _is_same_noun,
     "comment": _is_comment,
     "disagreeing": _disagrees,
     "apposition": _is_apposition,

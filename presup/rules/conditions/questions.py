@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from presup.english.syntax import adjuncts, lookup, mood, nouns, verbs, wh
 from presup.english.syntax.tree import NOUNS, SUBJECTS, Word
-from presup.rules.conditions.clauses import is_state
+from presup.rules.conditions.clauses import is_past, is_prospective, is_state
 
 
 def _asks(verb: Word) -> str:
     word = wh.wh_word(verb)
     if word is None:
         return ""
-    return "why" if word.next and word.next.lower == "come" else word.lower
+    return "why" if wh.is_how_come(word) else word.lower
 
 
 def _is_bare(verb: Word) -> bool:
@@ -48,7 +48,8 @@ def _asks_which(verb: Word) -> bool:
         return False
     [other] = others
     # In "what is the bridge called?", the participle is the main verb.
-    if other.edges()[1].tag == "VBN" or other.edges()[1].dep == "prep":
+    last = other.edges()[1]
+    if (last.tag == "VBN" or last.dep == "prep") and not other.child("relcl"):
         return False
     if word.dep in {"det", "poss"} or nouns.partitive(word):
         return not (word.head and nouns.is_time(word.head))
@@ -106,9 +107,26 @@ def _is_rhetorical(verb: Word) -> bool:
     if not verbs.is_inverted(verb):
         return False
     subject = verb.child(*SUBJECTS)
+    if _asks(verb) == "how" and _is_bare(verb) and _is_protest(verb):
+        return True
     if word.lower == "why" and group.negated and group.tense == "present":
         return bool(subject and subject.is_a("participant_pronoun")) and not is_state(verb)
     return group.modal in {"would", "should"} and word.lower in {"why", "how"}
+
+
+def _is_protest(verb: Word) -> bool:
+    """Tell "how am I supposed to know?" and "how can you say that?" from "how can owls see?"."""
+    subject, modal = verb.child(*SUBJECTS), verbs.read_group(verb).modal
+    if verb.lower in {"supposed", "meant", "expected"} and verb.child("xcomp"):
+        return True
+    if subject is None or not nouns.pronoun(subject) or subject.lower == "it":
+        return False
+    if modal == "could" or (modal == "can" and verb.has_child("possibly", "ever")):
+        return True
+    has_grounds = any(word.has_child("if", "when") for word in verb.dependents("advcl"))
+    is_stance = verb.is_a("belief_verb", "report_verb") and verb.lemma != "tell"
+    is_own = subject.lower in {"i", "we"}
+    return modal == "can" and not is_own and (has_grounds or is_stance or verb.lemma == "be")
 
 
 def _asks_advice(verb: Word) -> bool:
@@ -118,7 +136,33 @@ def _asks_advice(verb: Word) -> bool:
     if subject is None:
         return verbs.is_infinitive(verb)
     anyone = subject.lower in {"i", "we", "one"} or (subject.lower, _asks(verb)) == ("you", "how")
-    return anyone and group.tense == "present" and not (group.perfect or is_state(verb))
+    # "How do you know if it is ripe?" seeks a method, and "how do you know it is?" the grounds.
+    is_test = verb.lemma == "know" and any(
+        word.has_child("if", "whether") or wh.wh_word(word)
+        for word in verb.dependents("ccomp", "advcl")
+    )
+    is_done = is_test or group.passive == "get" or not is_state(verb)
+    return anyone and group.tense == "present" and not group.perfect and is_done
+
+
+def _is_left_open(verb: Word, governor: Word) -> bool:
+    """Tell whether the clause under "see" or "know" is only supposed, doubted or still to come."""
+    asked, group = _asks(verb), verbs.read_group(verb)
+    is_timeless = group.tense == "present" and not group.perfect
+    if group.modal == "would" and not any(map(adjuncts.is_condition, verb.dependents("advcl"))):
+        # In "asked when he would pay", it is only the past of "will".
+        return not is_past(governor)
+    if governor.lemma == "know":
+        return is_timeless and asked == "when" and _asks_advice(governor)
+    if not governor.is_a("witnessing_verb"):
+        return False
+    if asked == "when":
+        return is_timeless
+    if governor.lemma == "see" and asked in {"where", "how"} and verbs.is_negative(governor):
+        return is_timeless or bool(group.modal)
+    # "Wait and see what happens", where nothing may.
+    is_ahead = is_prospective(governor) and not verbs.read_group(governor).modal
+    return is_ahead and is_timeless and not is_state(verb) and asked not in {"how", "why"}
 
 
 def _is_embedded_question(verb: Word) -> bool:
@@ -131,6 +175,8 @@ def _is_embedded_question(verb: Word) -> bool:
     # In "tell me when you are ready", the clause only gives the time.
     ordered = any(map(verbs.is_imperative, filter(verbs.is_verb, verb.ancestors())))
     if ordered and _asks(verb) == "when" and not verbs.read_group(verb).earlier:
+        return False
+    if _is_left_open(verb, head):
         return False
     governors = [head]
     if head.dep == "prep" and head.is_a("topic_preposition") and head.head:
