@@ -6,6 +6,7 @@ tables:
     earlier, after the verb: before
     earlier, before the verb: previously
     earlier, of one occasion: just before that
+    at present: now
     article: a
     article before a vowel: an
     definite article: the

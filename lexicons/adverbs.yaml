@@ -94,6 +94,12 @@ classes:
     externally, publicly, privately, professionally
   ]
 
+  # Words after which "still" is likely to mean "nevertheless".
+  contrast_word: [but, however, although, though, despite, yet, nevertheless, nonetheless, albeit]
+
+  # Words that make an amount of a phrase: "a few steps", "a small part".
+  small_amount: [few, little, couple, handful, trickle, fraction, bit, small, slight, tiny, half, part]
+
   # Verbs that need a word of manner even with an object: "she took it badly".
   regarding_verb: [treat, regard, view, rate, word, phrase, take, like, want, need, mean, affect]
 
@@ -102,7 +108,7 @@ classes:
     # Thought and perception
     know, believe, understand, recognize, recognise, realize, realise, suppose, doubt, suspect,
     presume, reckon, remember, recall, recollect, forget, mean, intend, agree, disagree, concur,
-    see, hear, perceive,
+    see, hear, perceive, notice,
     # Attitude
     want, wish, need, desire, like, dislike, love, hate, adore, detest, despise, loathe, abhor,
     prefer, admire, appreciate, envy, resent, pity, trust, distrust, mistrust, mind, care, value,

@@ -15,7 +15,7 @@ classes:
     die hard, die inside, be dying to, be dying for, be killing me, be killing us, kill time,
     kill it, kill two birds, break the silence, break one's word, break new ground, open one's eyes to,
     close one's eyes to, shut one's eyes to, open one's heart, open doors, open fire, close ranks,
-    lose face, lose track, lose count, lose heart, lose it, lose touch, leave * alone, leave * behind,
+    lose face, lose money, lose track, lose count, lose heart, lose it, lose touch, leave * alone, leave * behind,
     leave * be, leave * to, wash one's hands of, clean house, pick up the pace, pick up speed,
     drop * a line, drop the subject, put on airs, buy time, buy it, buy into, sell * short,
     arrive at a conclusion, arrive at a decision, come home to roost, melt away, melt into,
@@ -248,7 +248,7 @@ classes:
         object: [screw, bolt, nut, lid, strap, rope, knot]
       - words: [loosen, slacken]
         state: "{object} [be] tight"
-        object: [screw, bolt, nut, lid, strap, rope, knot, tie, collar]
+        object: [screw, bolt, nut, lid, strap, rope, knot, collar]
       - words: [undo]
         state: "{object} [be] fastened"
         object: [button, belt, seatbelt, strap, zip, zipper, buckle, clasp]
@@ -591,9 +591,13 @@ classes:
         state: "{subject} [be] in a relationship with {object}"
         object: [boyfriend, girlfriend, fiance, fiancee, lover]
       # Custody and rescue
+      - words: [capture, conquer, seize, overrun]
+        state: "{subject} [not hold] {object}"
+        object: [place_noun, fort, fortress, territory, colony, stronghold, ship]
       - words: [arrest, apprehend, capture, detain, kidnap, abduct, enslave]
         state: "{object} [be] free"
-        object: [person_noun]
+        object: [person_noun, they]
+        not_object: [slave, prisoner, inmate]
       - words: [capture, trap, cage]
         state: "{object} [be] free"
         object: [animal_noun]
@@ -632,7 +636,10 @@ classes:
         state: "{subject} [not own] {object}"
         object: [vehicle_noun, organisation_noun, house, apartment, flat, building, land, farm,
           property, painting, horse]
-      - words: [acquire, take over]
+      - words: [take over]
+        state: "{subject} [not control] {object}"
+        object: [organisation_noun, place_noun, business, project, operation]
+      - words: [acquire]
         state: "{subject} [not own] {object}"
         object: [company, firm, startup, subsidiary, rival, competitor]
       - words: [inherit]
@@ -875,9 +882,12 @@ classes:
         state: "{subject} [be] involved in {object}"
         object: [argument, debate, lawsuit, case, fight]
       - words: [win]
+        state: "{subject} [be] in the running for {object}"
+        object: [prize, award, medal, trophy, cup, title, nomination, oscar, grammy, emmy]
+      - words: [win]
         state: "{subject} [not have] {object}"
-        object: [prize, award, medal, trophy, cup, title, nomination, contract, seat, scholarship,
-          oscar, grant, majority, approval, support, backing, right, custody, freedom, independence,
+        object: [contract, seat, scholarship,
+          grant, majority, approval, support, backing, right, custody, freedom, independence,
           respect, trust, money]
       # General senses
       - words: [fix]
@@ -919,7 +929,8 @@ classes:
         strength: 0.6
       - words: [destroy, obliterate, annihilate, wipe out]
         state: "{object} [be] intact"
-        not_object: [person_noun, time_noun, abstract_noun, event_noun, myself, himself, herself]
+        not_object: [person_noun, time_noun, abstract_noun, event_noun, body_part_noun, myself,
+          himself, herself]
         strength: 0.6
       - words: [demolish, raze, bulldoze, tear down, burn down]
         state: "{object} [be] standing"
@@ -992,6 +1003,107 @@ classes:
           construction, building, house, bridge, investigation, review, meal, breakfast, lunch,
           dinner, story, film, chapter, sentence, it]
         strength: 0.6
+      # Replacing and removing
+      - words: [replace, succeed, supplant]
+        state: "{object} [hold] the position"
+        object: [person_noun]
+        not_object: [they]
+      - words: [replace, supersede, supplant]
+        state: "{object} [be] in use"
+        not_object: [person_noun, time_noun, measure_noun, receiver, lid, cap]
+      - words: [remove]
+        state: "{object} [be] in place"
+        object: [artifact_noun, body_part_noun, restriction, limit, barrier, obstacle, ban,
+          requirement, protection, safeguard]
+        strength: 0.6
+      - words: [eliminate, scrap, axe, wipe out, stamp out]
+        state: "{object} [exist]"
+        not_object: [person_noun, organisation_noun, time_noun, body_part_noun, they, possibility]
+        strength: 0.6
+      - words: [lift, relax, ease, waive, revoke, overturn]
+        state: "{object} [be] in force"
+        object: [ban, rule, restriction, sanction, blockade, siege, quarantine, lockdown, moratorium,
+          injunction, suspension, requirement, limit, order, fee, conviction, ruling, verdict]
+      - words: [drop, dismiss, withdraw]
+        state: "{object} [be] pending"
+        object: [charge, suit, lawsuit, case, complaint, appeal, application, petition, motion, bid]
+      - words: [withdraw, retract, recant]
+        state: "{object} [be] on record"
+        object: [offer, statement, claim, remark, accusation, allegation, confession, request,
+          proposal, objection, threat]
+      - words: [abandon, give up, drop, shelve]
+        state: "{subject} [have] {object}"
+        object: [plan, idea, hope, ambition, dream, policy, principle, belief, faith, habit, career,
+          goal, strategy, demand]
+      - words: [cede, surrender, relinquish, hand over]
+        state: "{subject} [hold] {object}"
+        object: [place_noun, fort, colony, possession]
+      - words: [evacuate, abandon]
+        state: "{object} [be] occupied"
+        object: [place_noun, facility, fort]
+      - words: [fire, sack]
+        state: "{object} [be] employed"
+        object: [they, staff]
+      - words: [release]
+        state: "{object} [not be] free"
+        object: [person_noun]
+        strength: 0.5
+      - words: [kill]
+        state: "{object} [be] alive"
+        object: [they, family, people, civilian, beast, creature]
+      # Founding and beginning
+      - words: [founded, founding, cofound, invent]  # "found" would match the past of "find"
+        state: "{object} [not exist]"
+        not_object: [person_noun, time_noun, they, it, story, excuse]
+        strength: 0.6
+      - words: [establish, create, form, set up, start]
+        state: "{object} [not exist]"
+        object: [organisation_noun, business, colony, settlement, republic, kingdom, fund, charity]
+        strength: 0.6
+      - words: [begin, start, launch, initiate, commence, open]
+        state: "{object} [not be] under way"
+        object: [event_noun, campaign, investigation, inquiry, negotiation, talk, project, program,
+          programme, process, construction, production, treatment, offensive, proceeding]
+        strength: 0.5
+      - words: [open, open up]
+        state: "{object} [be] closed"
+        object: [hand, fist, folder, file, hood, bonnet, laptop, parcel, package]
+      - words: [enable]
+        state: "{object} [be] disabled"
+        object: [mode, function, macro, script, javascript, wifi, bluetooth, encryption, logging,
+          authentication, tracking, firewall]
+        strength: 0.6
+      - words: [disable]
+        state: "{object} [be] working"
+        object: [artifact_noun, vehicle_noun, mode, function, system, firewall]
+      # Ending
+      - words: [end, terminate]
+        state: "{object} [be] going on"
+        not_object: [person_noun, artifact_noun, place_noun, time_noun, measure_noun, it, they, this,
+          that, life, sentence, word, line, thing]
+        strength: 0.6
+      - words: [stop, halt, pull over]
+        state: "{object} [be] moving"
+        object: [vehicle_noun]
+      # Gaining and losing
+      - words: [gain, acquire, seize, take, assume]
+        state: "{subject} [not have] {object}"
+        object: [control, power, possession, ownership, command, custody, throne]
+      - words: [gain, earn]
+        state: "{subject} [not have] {object}"
+        object: [title, support, trust, respect, right, status, fame, reputation, degree, doctorate]
+        strength: 0.6
+      - words: [lose]
+        state: "{subject} [have] {object}"
+        object: [place_noun, body_part_noun]
+        not_object: [ground, way, place, head, heart, face]
+      - words: [learn, master]
+        state: "{subject} [not know] {object}"
+        object: [language, truth, name, secret, answer, rule, trade, skill, technique, news, result]
+        strength: 0.6
+      - words: [forget]
+        state: "{subject} [know] {object}"
+        object: [name, password, number, address, word, line, answer, code, combination, date]
 
   # Verbs whose subject changes, each with its state before.
   change_of_subject:
@@ -1203,7 +1315,7 @@ classes:
       # Appearing and disappearing
       - words: [disappear, vanish]
         state: "{subject} [exist]"
-        subject: [abstract_noun, organisation_noun, job, species, industry]
+        subject: [abstract_noun, organisation_noun, job, species, industry, village, town, city]
         strength: 0.6
       - words: [disappear, vanish]
         state: "{subject} [be] visible"
@@ -1213,7 +1325,8 @@ classes:
       - words: [appear]
         state: "{subject} [not be] visible"
         not_subject: [it, they, this, that, there, abstract_noun, event_noun, time_noun,
-          measure_noun, article, book, novel, essay, report, word, name]
+          measure_noun, article, book, novel, essay, report, word, name, sentence, text, loss,
+          error, problem]
         strength: 0.6
       - words: [emerge]
         state: "{subject} [not be] visible"
@@ -1434,6 +1547,64 @@ classes:
         state: "{subject} [not be] going on"
         subject: [event_noun, fighting, violence, conflict, construction, show]
         strength: 0.5
+      - words: [end, cease]
+        state: "{subject} [be] going on"
+        not_subject: [person_noun, animal_noun, artifact_noun, vehicle_noun, place_noun, time_noun,
+          organisation_noun, measure_noun, it, they, this, that, word, sentence, line, trail]
+        strength: 0.6
+      - words: [begin, start, commence]
+        state: "{subject} [not be] going on"
+        subject: [deverbal_event_noun, activity_noun, labor, labour, development, process, period,
+          era, relationship, affair, career, program, programme, project, season, phase]
+        strength: 0.5
+      - words: [stop, let up]
+        state: "{subject} [be] falling"
+        subject: [rain, snow, hail, drizzle]
+      - words: [stop, halt]
+        state: "{subject} [be] going on"
+        subject: [event_noun, activity_noun, advance, harassment, loss]
+        strength: 0.6
+      - words: [stop]
+        state: "{subject} [be] working"
+        subject: [clock, watch, engine, motor, machine, pump, fan, heart]
+      - words: [shut down]
+        state: "{subject} [be] running"
+        not_subject: [person_noun, time_noun]
+      - words: [open]
+        state: "{subject} [not be] open"
+        subject: [place_noun, organisation_noun]
+        strength: 0.6
+      - words: [close, close down]
+        state: "{subject} [be] open"
+        subject: [place_noun, organisation_noun]
+        strength: 0.6
+      - words: [quit]
+        state: "{subject} [have] a job"
+        subject: [employee, worker, manager, director, minister, coach, teacher, secretary, chef]
+      - words: [break up, split up, separate]
+        state: "{subject} [be] together"
+        subject: [they, we]
+        strength: 0.6
+      - words: [marry, wed]
+        state: "{subject} [not be] married"
+        subject: [they, couple]
+      - words: [recover, rebound]
+        state: "{subject} [be] weak"
+        subject: [economy, market, sale, price, demand, industry, currency, business]
+        strength: 0.6
+      - words: [crash]
+        state: "{subject} [be] in the air"
+        subject: [plane, aircraft, airplane, aeroplane, jet, helicopter, flight, airliner, drone]
+      - words: [rise, come up]
+        state: "{subject} [not be] up"
+        subject: [sun, moon]
+      - words: [set, go down]
+        state: "{subject} [be] up"
+        subject: [sun, moon]
+      - words: [get up]
+        state: "{subject} [not be] up"
+        subject: [person_noun]
+        strength: 0.6
 
   # Verbs whose subject comes from or to the object of a preposition.
   change_with_preposition:
@@ -1534,7 +1705,20 @@ classes:
       - words: [arrive in, land in]
         state: "{subject} [not be] in {object}"
         object: [place_noun]
-        subject: [person_noun, animal_noun, vehicle_noun, flight]
+        not_subject: [time_noun, abstract_noun]
+      - words: [arrive at, show up at, show up to, turn up at]
+        state: "{subject} [not be] at {object}"
+        object: [place_noun, artifact_noun, scene, work, party, meeting]
+      - words: [arrive on]
+        state: "{subject} [not be] on {object}"
+        object: [place_noun, scene]
+      - words: [leave for, depart for, set off for, set out for, escape to, flee to, retreat to]
+        state: "{subject} [not be] at {object}"
+        object: [place_noun]
+        not_subject: [time_noun, abstract_noun]
+      - words: [arrive from]
+        state: "{subject} [be] at {object}"
+        object: [place_noun]
       - words: [move to, relocate to]
         state: "{subject} [not be] at {object}"
         object: [place_noun]
@@ -1712,7 +1896,36 @@ classes:
         state: "{subject} [be] in {object}"
         object: [politics, business, football, sport, service, practice, teaching, acting,
           profession, office]
+      - words: [resign as, step down as, retire as, quit as, stand down as]
+        state: "{subject} [be] {object}"
+        not_object: [result, consequence, time_noun]
+      - words: [take over as]
+        state: "{subject} [not be] {object}"
+        not_object: [result, consequence]
+      - words: [take over from]
+        state: "{object} [be] in charge"
+        object: [person_noun, organisation_noun]
       # Condition and possession
+      - words: [switch from, migrate from, upgrade from]
+        state: "{subject} [use] {object}"
+        subject: [person_noun, organisation_noun, they]
+        not_object: [person_noun, place_noun, time_noun, event_noun]
+      - words: [switch to, upgrade to]
+        state: "{subject} [not be] using {object}"
+        subject: [person_noun, organisation_noun, they]
+        object: [artifact_noun, substance_noun, system, method, version, format]
+      - words: [turn into, change into, evolve into, develop into, grow into]
+        state: "{subject} [not be] {object}"
+        object: [event_noun, organisation_noun, business, city, problem, crisis, nightmare, success]
+      - words: [go out of]
+        state: "{subject} [be] in {object}"
+        object: [business, fashion, print, use, service, production]
+      - words: [learn of, learn about]
+        state: "{subject} [not know] about {object}"
+        subject: [person_noun, organisation_noun, they]
+        strength: 0.6
+      - words: [find out about]
+        state: "{subject} [not know] about {object}"
       - words: [recover from, recuperate from, convalesce from]
         state: "{subject} [have] {object}"
         object: [illness, disease, injury, cancer, flu, cold, infection, fever, pneumonia, stroke,
@@ -1897,6 +2110,14 @@ classes:
         state: "{object} [not be] at {source}"
         object: [person_noun]
         source: [hospital, clinic, ward]
+      - words: [turn into, convert into, convert to, transform into]
+        state: "{object} [not be] {source}"
+        source: [place_noun, artifact_noun, organisation_noun, person_noun]
+        not_source: [street, road, driveway, lane, police]
+      - words: [promote to]
+        state: "{object} [not be] {source}"
+        object: [person_noun]
+        source: [person_noun]
       # Giving things back
       - words: [return to]
         state: "{source} [have] {object}"

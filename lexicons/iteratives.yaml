@@ -40,7 +40,7 @@ classes:
           rerun, resample, rescan, reschedule, rescore, reseal, reseed, resell, resend, resentence,
           resequence, reshape, resharpen, reshoot, resow, respray, restabilise, restabilize,
           restage, restain, restart, resterilise, resterilize, restitch, restock, restring,
-          restructure, restuff, resubmit, resupply, resurface, resurvey, resynchronise,
+          restructure, restuff, resubmit, resupply, resurvey, resynchronise,
           resynchronize, resynthesise, resynthesize, retag, retell, retest, rethread, retie,
           retighten, retile, retitle, retrain, retranscribe, retranslate, retransmit, retry, retune,
           retype, reunify, reupholster, reupload, reuse, revaccinate, revalidate, revarnish,
@@ -53,7 +53,7 @@ classes:
           reemphasize, reencounter, reengage, reenlist, reenrol, reenroll, reenter, reerupt,
           reexperience, reexplain, reexplore, refile, reinhabit, reinvade, reinvite, rejoin,
           relearn, relisten, remarry, reoccur, reoffend, requalify, reread, reregister, restate,
-          restudy, resubscribe, retackle, revisit, rewatch]
+          restudy, resubscribe, resurface, retackle, revisit, rewatch]
         control: subject
 
   # Verbs that restore their object to an earlier state.
@@ -76,6 +76,7 @@ classes:
         object: [artifact_noun, vehicle_noun]
         subject: [person_noun]
         not_subject: [police, officer, detective, investigator, diver, rescuer, archaeologist]
+        not_object: [evidence, bullet, casing, shell, wreckage, fragment, artifact, artefact]
         strength: 0.6
       - words: [reclaim]
         state: "{subject} [have] {object}"
@@ -143,6 +144,24 @@ classes:
         state: "{object} [be] in effect"
         not_object: [person_noun, organisation_noun, artifact_noun, vehicle_noun, place_noun, it,
           they]
+      # Changing something that was otherwise
+      - words: [rename, retitle, rebrand, rechristen]
+        state: "{object} [have] another name"
+      - words: [rearrange, reorder, reshuffle]
+        state: "{object} [be] arranged differently"
+      - words: [relocate, rehouse, resettle]
+        state: "{object} [be] somewhere else"
+      - words: [recreate]
+        state: "{object} [exist]"
+      - words: [rebuild, reconstruct]
+        state: "{object} [exist]"
+        object: [country, nation, economy, society, life, career, trust, confidence, reputation,
+          relationship, tradition, industry, organisation_noun]
+      - words: [reopen]
+        state: "{object} [be] open"
+      - words: [rejoin]
+        state: "{subject} [be] with {object}"
+        object: [person_noun, they, family]
       # Doing something again
       - words: [repeat, reiterate]
         state: "{object} [be] stated"
@@ -194,8 +213,18 @@ classes:
         state: "{subject} [be] there"
         not_subject: [time_noun, measure_noun, it, this, that, test, result, report, verdict,
           answer, reply, response, sample, scan, biopsy, function, method, call, query, search,
-          investment, fund, stock]
+          investment, fund, stock, episode, season]
         strength: 0.6
+      - words: [reopen]
+        state: "{subject} [be] open"
+      - words: [relocate]
+        state: "{subject} [be] somewhere else"
+      - words: [reemerge, resurface]
+        state: "{subject} [be] in view"
+        subject: [person_noun, animal_noun, vehicle_noun]
+      - words: [resume, restart, recommence]
+        state: "{subject} [be] going on"
+        not_subject: [person_noun, organisation_noun, artifact_noun, vehicle_noun, it, they]
       - words: [recur]
         state: "{subject} [occur]"
       - words: [relapse]
@@ -246,6 +275,11 @@ classes:
         state: "{subject} [have] {object}"
         object: [job, post, position]
         subject: [person_noun]
+      - words: [return to, go back to, come back to]
+        state: "{subject} [be] in {object}"
+        object: [place_noun]
+        not_subject: [abstract_noun, event_noun, time_noun, measure_noun, this, that]
+        not_object: [point, position, place, field, area, world]
       - words: [revert to, switch back to]
         state: "{subject} [use] {object}"
         object: [name, method, system, version, format, setting, currency]

@@ -8,12 +8,18 @@ rules:
       as: verb
       class: change_of_object
       is: verb
-      is_not: [generic, stative_passive, figurative]
+      is_not: [habitual, stative_passive, figurative]
       outside: [change_idiom, definite_idiom]
       without: [{dep: [oprd, acomp, ccomp, dative]}]
-      unless: [{without: [{dep: [dobj, auxpass]}]}]
+      unless:
+        - {without: [{dep: [dobj, auxpass]}]}
+        # "Can you shut the door?" is a request, and "you can shut the door" is true of anyone.
+        - {is: generic, unless: [{is: [question, modal], is_not: wh_clause}]}
+        - {lemma: [marry, wed], children: [{word: to, dep: prep}]}
+        - {lemma: wake, is: future}
+        - {lemma: join, is: passive}
     slots: {subject: agent_of verb, object: object_of verb}
-    edits: [particular, prior]
+    edits: [particular, up_to verb]
     projection: soft
     strength: 0.7
     examples:
@@ -21,13 +27,19 @@ rules:
       - {text: "Ann left the hotel.", gives: "Ann was at the hotel before."}
       - {text: "Ann left a message.", gives: []}
       - {text: "Ann left the shop open.", gives: []}
+      - {text: "Ann will fix the gate.", gives: "The gate is broken.", embeds: false}
+      - {text: "Can you shut the door?", gives: "The door is open."}
+      - {text: "Ann bought a van.", gives: "Ann did not own the van before.", embeds: false}
+      - {text: "Ann didn't buy a van.", gives: []}
+      - {text: "Ann usually locks the gate.", gives: []}
+      - {text: "The dog barks when Ann opens the gate.", gives: []}
 
   - id: change_of_state.subject  # The state of a subject before it changes.
     match:
       as: verb
       class: change_of_subject
       is: verb
-      is_not: [passive, generic, phrasal, figurative]
+      is_not: [passive, generic, habitual, phrasal, figurative]
       outside: [change_idiom, definite_idiom]
       without: [{dep: [dobj, oprd, acomp, attr, ccomp, xcomp]}]
       unless:
@@ -35,9 +47,17 @@ rules:
         # In "the sum that we recovered", the verb has an object after all.
         - {dep: relcl, children: [{dep: nsubj, unless: [{class: relative_pronoun}]}],
            parent: {is_not: time}, without: [{word: [when, where]}]}
+        # "The word appears twice" and "the road ends here" tell of no change.
+        - {lemma: [appear, end, begin, start, stop], tag: [VBZ, VBP], is_not: pending}
+        - {lemma: [begin, start], children: [{word: with}], tag: VBG}
+        # "I am there" is no use to anyone.
+        - {lemma: [leave, go, run, walk, show, turn, arrive], is: pending, without: [{word: home}],
+           unless: [{children: [{dep: nsubj, unless: [{class: participant_pronoun}]}]}]}
+        - {lemma: [run, walk], children: [{word: away, next: {word: from}}]}
+        - {lemma: [run, walk], children: [{word: away}, {word: from}]}
         - {lemma: fall, children: [{word: [into, under, within, for, outside], dep: prep}]}
     slots: {subject: subject_of verb}
-    edits: [particular, prior]
+    edits: [particular, up_to verb]
     projection: soft
     strength: 0.7
     examples:
@@ -46,6 +66,9 @@ rules:
       - {text: "Ann stood up for Bo.", gives: []}
       - {text: "Ann drowned in debt.", gives: []}
       - {text: "Ann fell into that error.", gives: []}
+      - {text: "Ann will pay when her lease expires.", gives: "Ann's lease is valid.", embeds: false}
+      - {text: "When Ann gets home, she cooks.", gives: []}
+      - {text: "Ann ran away from her duty.", gives: []}
 
   - id: change_of_state.preposition  # Where the subject was before it moves.
     match:
@@ -53,12 +76,13 @@ rules:
       class: change_with_preposition
       dep: prep
       is: intransitive_governor
+      is_not: habitual
       children: [{as: place, dep: pobj, is_not: time}]
       parent: {as: verb, unless: [{pos: NOUN}]}
       outside: [change_idiom, definite_idiom]
     trigger: [verb_words, preposition]
     slots: {subject: governing_subject preposition, object: phrase place, verb_words: governor preposition}
-    edits: [particular, prior]
+    edits: [particular, up_to verb]
     overrides: change_of_state.subject
     projection: soft
     strength: 0.75
@@ -72,10 +96,10 @@ rules:
       class: change_of_object_with_preposition
       dep: prep
       children: [{as: place, dep: pobj, is_not: time}]
-      parent: {as: verb, is: verb, is_not: generic}
+      parent: {as: verb, is: verb, is_not: [generic, habitual]}
     trigger: verb
     slots: {subject: agent_of verb, object: object_of verb, source: phrase place}
-    edits: [particular, prior]
+    edits: [particular, up_to verb]
     overrides: change_of_state.object
     projection: soft
     strength: 0.75
@@ -83,22 +107,44 @@ rules:
       - {text: "They evicted Ann from the house.", gives: "Ann was occupying the house before."}
       - {text: "They phoned Ann from the house.", gives: []}
 
+  - id: change_of_state.role  # One did not have the role that one is given.
+    match:
+      as: verb
+      lemma: [elect, appoint, crown, ordain]
+      is: verb
+      is_not: [generic, habitual]
+      children: [{as: role, dep: oprd, is: nominal}]
+      without: [{word: again}]
+    presupposes: "{object} [not be] {title}"
+    slots: {object: object_of verb, title: phrase role}
+    edits: up_to verb
+    projection: soft
+    strength: 0.7
+    examples:
+      - {text: "Ann was elected mayor.", gives: "Ann was not mayor before."}
+      - {text: "They elected to stay.", gives: []}
+
   - id: change_of_state.knowledge  # What was known before one learns or forgets.
     match:
       as: verb
       class: change_of_knowledge
       is: verb
-      is_not: [passive, imperative, generic]
+      is_not: [passive, imperative, generic, habitual]
       children:
         - {as: matter, dep: ccomp, side: after, is: finite, is_not: [set_off, question]}
+      # What one may yet learn, or is supposed to learn, may not be so.
+      unless:
+        - {is: pending, without: [{dep: ccomp, is: wh_clause}]}
+        - {is: condition, without: [{dep: ccomp, is: wh_clause}], unless: [{lemma: forget}]}
     slots: {subject: subject_of verb, object: complement matter}
-    edits: prior
+    edits: up_to verb
     projection: soft
     strength: 0.7
     examples:
       - {text: "Ann found out why Bo left.", gives: "Ann did not previously know why Bo left."}
       - {text: "Ann forgot where Bo lives.", gives: "Ann previously knew where Bo lives."}
       - {text: "Ann knows why Bo left.", gives: []}
+      - {text: "Ann will find out why Bo left.", gives: "Ann does not know why Bo left.", embeds: false}
 
   # What was known before one learns or forgets about something.
   - id: change_of_state.knowledge_about
@@ -110,7 +156,7 @@ rules:
       children:
         - {word: about, dep: prep, children: [{as: matter, dep: pcomp, is: [finite, wh_clause]}]}
     slots: {subject: subject_of verb, object: complement matter}
-    edits: prior
+    edits: up_to verb
     projection: soft
     strength: 0.7
     examples:

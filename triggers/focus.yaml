@@ -9,13 +9,27 @@ rules:
       dep: [advmod, quantmod]
       outside: focus_idiom
       is: in_finite_clause
+      is_not: long_statement
       unless:
         - {previous: {dep: [det, poss, case]}}
         - {previous: {word: "-"}}
         - {is: unreal, is_not: likely}
         - {parent: {pos: [ADJ, ADV]}}
         - {parent: {is: time}}
-        - {next: {word: [as, about, slightly, partly, partially, recently, now, then, ever]}}
+        - {next: {word: [as, about, slightly, partly, partially, recently, now, then, ever, so]}}
+        - {previous: {word: can}, next: {class: belief_verb}}
+        - {parent: {children: [{dep: cleft}]}}
+        - {parent: {parent: {children: [{dep: cleft}]}}}
+        # "It is only a scratch" and "it only takes a minute" state how little it is.
+        - is_not: in_question
+          parent:
+            is_not: [negated, condition]
+            unless:
+              - unless:
+                  - {lemma: be}
+                  - {dep: [attr, acomp]}
+                  - {is: amount, unless: [{dep: [nsubj, nsubjpass]}, {parent: {dep: [nsubj, nsubjpass]}}]}
+                  - {is: verb, children: [{dep: [dobj, npadvmod], is: amount}]}
     presupposes: "{prejacent}"
     slots: {prejacent: [clause_around particle, drop particle, affirm_over particle, actual]}
     examples:
@@ -24,6 +38,10 @@ rules:
       - {text: "Ann drinks only water.", gives: "Ann drinks water."}
       - {text: "Ann is an only child.", gives: []}
       - {text: "Ann will pass only if she studies.", gives: []}
+      - {text: "It is only a scratch.", gives: []}
+      - {text: "The trip only takes minutes.", gives: []}
+      - {text: "The club was at first hostile, and only agreed when the fee was cut.", gives: []}
+      - {text: "Did Ann only pay ten dollars?", gives: "Ann paid ten dollars."}
 
   - id: focus.not_only  # What follows "not only" holds.
     # What follows "but also" is asserted, or asked.
@@ -50,7 +68,8 @@ rules:
       dep: advmod
       outside: focus_idiom
       is: in_finite_clause
-      parent: {as: focus, dep: [nsubj, nsubjpass, dobj], is: nominal}
+      parent: {as: focus, dep: [nsubj, nsubjpass, dobj], is: nominal, without: [{dep: conj}],
+               unless: [{class: body_part_noun}]}
     presupposes: "{others}"
     slots: {others: [clause_around particle, core, actual, alternative focus]}
     strength: 0.75
@@ -71,6 +90,7 @@ rules:
         as: verb
         is: finite
         is_not: [same_topic, parallel_with_other_object, wh_clause]
+        unless: [{is: has_context, children: [{dep: attr}]}]
         children: [{as: focus, dep: [nsubj, nsubjpass], is: specific}]
     trigger: [words]
     presupposes: "{others}"
@@ -112,16 +132,17 @@ rules:
       parent:
         as: verb
         is: finite
-        is_not: [same_topic, wh_clause]
+        is_not: [same_topic, familiar_subject, wh_clause]
         children:
           - {as: focus, dep: [nsubj, nsubjpass], is: specific,
              sort: [person_noun, organisation_noun, animal_noun, vehicle_noun, artifact_noun]}
         without: [{dep: [ccomp, xcomp, attr, acomp, quote]}]
         unless:
-          - {children: [{dep: [dobj, prep]}], is: has_context}
+          - {children: [{dep: [dobj, prep, agent, advmod], side: after}], is: has_context}
           - {children: [{dep: [dobj, prep]}], without: [{dep: nsubj, pos: PROPN, is: known_person}]}
     presupposes: "{others}"
     slots: {others: [clause verb, core, affirm_over particle, actual, alternative focus]}
+    overrides: focus.added_action
     strength: 0.6
     examples:
       - {text: "Ann also resigned.", gives: "Someone other than Ann resigned."}
@@ -139,13 +160,17 @@ rules:
       parent:
         as: verb
         is: [finite, parallel_with_other_subject]
-        children: [{as: focus, dep: [nsubj, nsubjpass]}]
+        children: [{as: focus, dep: [nsubj, nsubjpass], unless: [{word: it}]}]
+        unless:
+          - {children: [{word: also}, {word: they}]}
+          # "I love you too" answers "I love you".
+          - {children: [{word: i}, {word: you, dep: dobj}]}
     trigger: words
     presupposes: "{others}"
     slots:
       words: word particle
       others: [clause verb, drop particle, core, polarity_for particle, actual, alternative focus]
-    overrides: [focus.too, focus.also, focus.either]
+    overrides: [focus.added_action, focus.too, focus.also, focus.either]
     examples:
       - {context: "Bo bought a kayak.", text: "Ann also bought a kayak.",
          gives: "Someone other than Ann bought a kayak."}
@@ -169,7 +194,7 @@ rules:
     slots:
       words: word particle
       others: [clause verb, drop particle, core, arguments, polarity_for particle, actual, alternative focus]
-    overrides: [focus.too, focus.also, focus.either]
+    overrides: [focus.added_action, focus.added_possession, focus.too, focus.also, focus.either]
     examples:
       - {context: "Ann bought a tent.", text: "Ann also bought a kayak.",
          gives: "Ann bought something other than a kayak."}

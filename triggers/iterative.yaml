@@ -8,7 +8,20 @@ rules:
       word: again
       outside: iterative_idiom
       is_not: [clause_initial, set_off]
-      parent: {as: verb, is: verb, is_not: asks_identity}
+      parent:
+        as: verb
+        is: verb
+        is_not: asks_identity
+        # A speaker who points something out "again" is only repeating the remark.
+        unless:
+          - {lemma: be, children: [{dep: expl}], is_not: past}
+          - {lemma: be, children: [{dep: attr}, {word: [it, this, that, these, those]}]}
+          - {lemma: be, children: [{dep: csubj}]}
+          - {lemma: see, is_not: [past, future, in_question], children: [{word: [you, we], dep: nsubj}]}
+          - {tag: VBG, dep: [acl, ROOT], without: [{dep: aux}]}
+          - {lemma: be, children: [{word: back}]}
+      unless: [{side: after, next: {pos: DET}, parent: {children: [{dep: [dobj, attr], side: after}]},
+                previous: {pos: [VERB, AUX]}}]
     presupposes: "{earlier}"
     slots: {earlier: [clause verb, alone, stop_at particle, affirm_over particle, simple, prior]}
     overrides: [change_of_state.subject]
@@ -18,6 +31,37 @@ rules:
       - {text: "Ann wants to visit Rome again.", gives: "Ann visited Rome before."}
       - {text: "Again, Ann called him.", gives: []}
       - {text: "What was your name again?", gives: []}
+      - {text: "These are again the photos of the yard.", gives: []}
+      - {text: "You can see the marker here again.", gives: []}
+
+  - id: iterative.again_state  # What becomes so again was so before.
+    match:
+      as: particle
+      word: again
+      is_not: [clause_initial, set_off]
+      parent: {as: verb, lemma: [become, get, grow], children: [{as: state, dep: [acomp, attr], is_not: comparative}]}
+    presupposes: "{subject} [be] {predicate}"
+    slots: {subject: subject_of verb, predicate: phrase state}
+    edits: prior
+    overrides: iterative.again
+    examples:
+      - {text: "The hats became popular again.", gives: "The hats were popular before."}
+      - {text: "Ann got the prize again.", gives: []}
+
+  - id: iterative.once_again  # What has happened once again happened before.
+    match:
+      as: particle
+      word: again
+      previous: {as: once, word: [once, yet]}
+      is: clause_initial
+      parent: {as: verb, is: [finite, past], is_not: [state, takes_clause], without: [{word: [i, we], dep: nsubj}]}
+    trigger: [once, particle]
+    presupposes: "{earlier}"
+    slots: {earlier: [clause verb, alone, simple, prior]}
+    strength: 0.75
+    examples:
+      - {text: "Once again, the cellar flooded.", gives: "The cellar flooded before.", embeds: false}
+      - {text: "Once again, I never met him.", gives: []}
 
   - id: iterative.still  # What is still so was so before.
     match:
@@ -31,10 +75,23 @@ rules:
         is: finite
         unless:
           # With a modal or a single past event, "still" means "nevertheless".
-          - {is: modal, is_not: likely}
+          - {is: modal, is_not: likely, unless: [{is: [question, state], is_not: passive}]}
           - {is: likely, is_not: state, children: [{dep: dobj}]}
           - {lemma: [need, have], children: [{dep: xcomp}]}
           - {is: past, is_not: [state, negated]}
+          - {is: perfect, is_not: [negated, likely]}
+          - {word: [going, gon], children: [{dep: xcomp}]}
+          - {is: passive, children: [{dep: xcomp}]}
+          - {lemma: think, is: negated, children: [{word: i}]}
+          # So it does after "but", with what is not apt to change.
+          - {is: after_contrast, lemma: [want, have, need], is_not: negated}
+          - is: after_contrast
+            lemma: be
+            children: [{dep: [attr, acomp], unless: [{class: passing_state}]}]
+          # "Was and still is" has said it.
+          - {lemma: be, dep: conj, parent: {lemma: be}, without: [{dep: nsubj}]}
+          # "Remain" and "keep" give the same by themselves.
+          - {lemma: [remain, keep, continue], children: [{dep: [acomp, attr, xcomp]}]}
       unless:
         - {side: after, parent: {unless: [{lemma: be}]}}
     presupposes: "{earlier}"
@@ -45,26 +102,61 @@ rules:
       - {text: "Ann still hasn't paid.", gives: "Ann had not paid before."}
       - {text: "Ann ordered still water.", gives: []}
       - {text: "Ann was ill, but she still won.", gives: []}
+      - {text: "The inn was crowded, but it was still fun.", gives: []}
+      - {text: "Ann is old, but she is still alive.", gives: "Ann was alive before.", embeds: false}
+      - {text: "You are still going to hear them.", gives: []}
+      - {text: "Should Ann still be driving?", gives: "Ann was driving before."}
 
   - id: iterative.anymore  # What is so no longer was so before.
     match:
       as: particle
       word: [anymore, longer, more]
       dep: [advmod, npadvmod]
-      parent: {as: verb, is: verb}
+      parent:
+        as: verb
+        is: verb
+        without: [{word: [nobody, nothing, none]}]
+        children: [{dep: [attr, dobj], optional: true, children: [{as: denial, word: "no", dep: det}]}]
+        unless:
+          - {lemma: [think, suppose], children: [{dep: ccomp}]}
+          - {dep: relcl, parent: {is: indefinite}}
+          - {is: generic, children: [{word: never}]}
       unless:
         - {word: longer, without: [{word: [no, any]}]}
         - {word: more, without: [{word: any}]}
         - {children: [{word: than}]}
+        - {next: {word: than}}
     trigger: words
     presupposes: "{earlier}"
     slots:
       words: phrase particle
-      earlier: [clause verb, alone, drop particle, affirm, prior]
+      earlier: [clause verb, alone, drop particle, drop denial, affirm, prior]
     examples:
       - {text: "Ann no longer owns a car.", gives: "Ann owned a car before."}
       - {text: "Ann doesn't sing anymore.", gives: "Ann sang before."}
       - {text: "Ann stayed longer.", gives: []}
+      - {text: "There are no limits anymore.", gives: "There were limits before.", embeds: false}
+
+  - id: iterative.no_more  # There was some of what there is no more of.
+    match:
+      as: more
+      word: more
+      previous: {as: denial, word: "no"}
+      unless: [{next: {word: than}}]
+      parent:
+        pos: NOUN
+        dep: [attr, dobj]
+        without: [{word: than}]
+        unless: [{is_not: [plural, mass]}]
+        parent: {as: verb, without: [{word: than}]}
+    trigger: [denial, more]
+    presupposes: "{earlier}"
+    slots: {earlier: [clause verb, alone, drop denial, drop more, prior]}
+    strength: 0.8
+    examples:
+      - {text: "There is no more milk.", gives: "There was milk before.", embeds: false}
+      - {text: "Ann wrote no more letters.", gives: "Ann wrote letters before.", embeds: false}
+      - {text: "Ann has no more money than Bo.", gives: []}
 
   - id: iterative.yet  # What has not happened yet is expected.
     match:
@@ -76,8 +168,8 @@ rules:
       parent:
         as: verb
         is: finite
-        is_not: modal
-        unless: [{is_not: [negated, question]}]
+        is_not: [modal, past_tense]
+        unless: [{is_not: [negated, question]}, {dep: relcl}, {lemma: be, children: [{dep: attr}]}]
     presupposes: "{subject} [be] expected to {action}"
     slots:
       subject: subject_of verb
@@ -89,6 +181,29 @@ rules:
       - {text: "Has the train left yet?", gives: "The train is expected to leave."}
       - {text: "Yet Ann didn't pay.", gives: []}
 
+  - id: iterative.yet_then  # What had not happened yet was expected.
+    match:
+      as: particle
+      word: yet
+      dep: advmod
+      outside: iterative_idiom
+      is_not: clause_initial
+      parent:
+        as: verb
+        is: [finite, past_tense]
+        without: [{dep: [ccomp, attr]}]
+        unless: [{is_not: [negated, question]}, {dep: relcl}, {class: stative_verb, without: [{dep: acomp}]}]
+    presupposes: "{subject} [be] expected to {action}"
+    slots:
+      subject: subject_of verb
+      action: [clause verb, alone, core, drop particle, affirm, action]
+    edits: past
+    strength: 0.6
+    projection: soft
+    examples:
+      - {text: "The train had not left yet.", gives: "The train was expected to leave.", embeds: false}
+      - {text: "Ann had not yet learned that Bo lied.", gives: []}
+
   - id: iterative.another  # "Another" is not the only one.
     match:
       as: noun
@@ -97,6 +212,8 @@ rules:
       children:
         - {as: determiner, word: another, dep: det, outside: iterative_idiom}
       unless:
+        - {children: [{word: just}]}
+        - {children: [{word: another, previous: {word: just}}]}
         - {class: [nonreferring_noun, relational_noun, measure_noun]}
     trigger: determiner
     presupposes: "there [be] at least one other {thing}"
@@ -137,6 +254,11 @@ rules:
         as: verb
         lemma: [get, take, win, buy, want]
         children: [{as: thing, dep: dobj, unless: [{class: reflexive}]}]
+        # One takes back a remark, or takes a thing back to a place.
+        unless:
+          - {lemma: take, children: [{word: [that, it], dep: dobj}]}
+          - {lemma: take, children: [{word: to, dep: prep}]}
+          - {lemma: take, children: [{word: back, next: {word: to}}]}
     trigger: particle
     presupposes: "{subject} [have] {object}"
     slots: {subject: subject_of verb, object: phrase thing}
@@ -179,18 +301,69 @@ rules:
       - {text: "Ann gave the ring back.", gives: "Someone else had the ring before."}
       - {text: "Ann gave the ring away.", gives: []}
 
+  - id: iterative.back_to  # One had what is sent back to one.
+    match:
+      as: particle
+      word: back
+      dep: [advmod, prt]
+      next: {word: to, children: [{as: owner, dep: pobj, sort: [person_noun, organisation_noun]}]}
+      parent:
+        lemma: [give, hand, sell, send]
+        children: [{as: thing, dep: dobj, is: specific, unless: [{sort: person_noun, pos: [NOUN, PROPN]}]}]
+    presupposes: "{subject} [have] {object}"
+    slots: {subject: phrase owner, object: phrase thing}
+    edits: prior
+    overrides: iterative.back_to_someone
+    strength: 0.8
+    examples:
+      - {text: "Ann sold the ring back to him.", gives: "He had the ring before."}
+      - {text: "Ann sold the ring to him.", gives: []}
+
+  - id: iterative.back_there  # One was where one is back.
+    match:
+      as: particle
+      word: back
+      next: {as: place, word: [in, at, on], children: [{dep: pobj, is_not: time, unless: [{pos: NUM}]}]}
+      parent: {as: verb, lemma: be, children: [{dep: nsubj, unless: [{word: [it, this, that]}]}]}
+    presupposes: "{subject} [be] {where}"
+    slots: {subject: subject_of verb, where: phrase place}
+    edits: prior
+    strength: 0.8
+    examples:
+      - {text: "Ann is back in Lisbon.", gives: "Ann was in Lisbon before."}
+      - {text: "That was back in May.", gives: []}
+
+  - id: iterative.back_in_reply  # One who is called back has called.
+    match:
+      as: particle
+      word: back
+      dep: [advmod, prt]
+      parent:
+        as: verb
+        lemma: [call, phone, ring, text, email]
+        children: [{as: caller, dep: dobj, sort: person_noun}]
+        without: [{word: [to, into, from], dep: prep}]
+      without: [{dep: prep}]
+    presupposes: "{other} [be] in touch with {subject}"
+    slots: {other: phrase caller, subject: subject_of verb}
+    edits: prior
+    strength: 0.7
+    examples:
+      - {text: "Ann called him back.", gives: "He was in touch with Ann before."}
+      - {text: "Ann called him back to the stand.", gives: []}
+
   - id: iterative.prefix  # What a verb with "re-" repeats.
     match:
       as: verb
       class: repetitive_verb
       is: verb
+      without: [{dep: dobj, class: reflexive}]
     presupposes: "{earlier}"
     slots: {earlier: [clause verb, alone, unprefixed, affirm, repeated, simple, prior]}
     strength: 0.8
     examples:
       - {text: "They rebuilt the wall.", gives: "The wall was built before."}
       - {text: "Ann reread the letter.", gives: "Ann read the letter before."}
-      - {text: "The shop reopened in May.", gives: "The shop opened before."}
       - {text: "Ann received the letter.", gives: []}
       - {text: "Ann reported the theft.", gives: []}
 
@@ -211,10 +384,12 @@ rules:
             children: [{dep: [dobj, auxpass]}]}
     slots: {subject: agent_of verb, object: object_of verb}
     edits: prior
+    overrides: iterative.prefix
     strength: 0.8
     examples:
       - {text: "Ann regained her balance.", gives: "Ann had her balance before."}
       - {text: "Ann gained a friend.", gives: []}
+      - {text: "They renamed the street.", gives: "The street had another name before."}
 
   - id: iterative.restored_subject  # The earlier state that a subject returns to.
     match:
@@ -222,14 +397,20 @@ rules:
       class: restitutive_subject_verb
       is: verb
       is_not: passive
-      without: [{dep: dobj}, {word: [to, from, into]}]
-      unless: [{children: [{word: back, children: [{dep: prep}]}]}]
+      without: [{dep: dobj}, {word: [to, from, into, with]}]
+      unless:
+        - {children: [{word: back, children: [{dep: prep}]}]}
+        # One goes back and checks without going anywhere.
+        - {lemma: [go, come], is_not: past, children: [{dep: [conj, advcl], side: after, without: [{dep: nsubj}]}]}
     slots: {subject: subject_of verb}
     edits: prior
+    overrides: iterative.prefix
     strength: 0.75
     examples:
       - {text: "Ann came back.", gives: "Ann was there before."}
       - {text: "Ann came.", gives: []}
+      - {text: "The shop reopened in May.", gives: "The shop was open before."}
+      - {text: "Ann will go back and check.", gives: []}
 
   - id: iterative.restored_place  # One was where one returns to.
     match:
@@ -355,7 +536,7 @@ rules:
       class: later_ordinal
       dep: amod
       outside: ordinal_idiom
-      unless: [{next: {tag: [JJS, RBS, HYPH]}}]
+      unless: [{next: {tag: [JJS, RBS, HYPH]}}, {next: {word: [apparent, alleged, supposed]}}]
       parent: {as: noun, tag: NN, is_not: time, children: [{as: possessor, dep: poss}],
                unless: [{class: [nonreferring_noun, relational_noun]}]}
     presupposes: "{owner} [have] an earlier {thing}"
@@ -460,6 +641,7 @@ rules:
         - {parent: {is_not: question, children: [{dep: nsubj, word: you}]}}
         - {is_not: clause_final, parent: {is_not: [question, main]}}
         - {is_not: clause_final, parent: {is_not: question, is: past_tense}}
+        - {is_not: clause_final, parent: {is_not: [question, perfect, progressive], is: long_statement}}
     presupposes: "{subject} [be] expected to {action} at some point"
     slots:
       subject: subject_of verb
@@ -473,6 +655,12 @@ rules:
       - {text: "We have already seen this letter.", gives: []}
 
 classes:
+  # States that come and go, with which "still" is about time even after "but".
+  passing_state: [
+    alive, awake, asleep, ill, sick, hungry, tired, open, closed, empty, full, wet, hot, warm, young,
+    married, single, present, absent, missing, available, valid, active, unknown, unclear, broken,
+    angry, friend, member, child, student
+  ]
   # Verbs with which "another" means "one more" rather than "a different one".
   repeatable_verb: [
     have, order, drink, eat, take, make, give, write, send, win, score, suffer, commit, pour,

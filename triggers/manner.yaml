@@ -11,16 +11,18 @@ rules:
       is: manner
       is_not: set_off
       without: [{word: how}, {dep: conj}]
+      unless: [{is_not: clause_final, parent: {is_not: [unasserted, in_question], is: main}}]
       parent:
         as: verb
         pos: VERB
         is: finite
-        is_not: [wh_clause, manner_taking]
+        is_not: [wh_clause, manner_taking, long_statement]
         unless:
           - {lemma: [go, do, function, end, come, get, fall], without: [{dep: dobj}]}
           - {children: [{word: [as, so, whether], dep: mark}]}
           - {is: condition, is_not: [past, likely], children: [{word: i}]}
           - {dep: relcl}
+          - {lemma: [understand, remember, recall], children: [{word: [correctly, rightly]}]}
           - {children: [{dep: [quote, conj]}]}
           # Only a past event, or one whose manner is what is in question, is taken for granted.
           - {is_not: [past, unasserted]}
@@ -38,6 +40,7 @@ rules:
       - {text: "He behaved rudely.", gives: []}
       - {text: "He left recently.", gives: []}
       - {text: "He will shut the door quietly.", gives: []}
+      - {text: "The men ran off, but the dogs gained on them quickly.", gives: []}
 
   - id: manner.before_verb  # The event that an adverb before its verb describes took place.
     # Here an adverb may well comment on the whole clause, so only listed ones count.

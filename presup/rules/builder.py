@@ -15,6 +15,16 @@ from presup.rules.matcher import Match, match
 from presup.rules.registry import Registry, Trigger
 from presup.types import Skipped
 
+SORT_OF_CATEGORY = {
+    "person": "person_noun",
+    "animal": "animal_noun",
+    "artifact": "artifact_noun",
+    "location": "place_noun",
+    "event": "event_noun",
+    "substance": "substance_noun",
+    "body": "body_part_noun",
+}
+
 
 @dataclass(frozen=True)
 class Outcome:
@@ -169,4 +179,14 @@ def _is_any(value: steps.Value, sorts: tuple[str, ...]) -> bool:
     # "Two of the guests" are guests, and "a pair of shoes" are shoes.
     counts = head.pos in {"NUM", "DET", "PRON", "ADJ"} or head.is_a("group_noun")
     head = (nouns.partitive(head) if counts else None) or head
-    return any(nouns.is_sort(head, sort) for sort in sorts)
+    return any(nouns.is_sort(head, sort) for sort in sorts) or _likely_sort(head) in sorts
+
+
+def _likely_sort(head: Word) -> str | None:
+    """Return the sort of a noun that no class lists, from WordNet or the recogniser."""
+    if head.pos == "PROPN":
+        is_place = head.entity in names.PLACE_ENTITIES and not names.name_sorts(head)
+        return names.PLACE if is_place else None
+    if head.is_a(*SORT_OF_CATEGORY.values(), "abstract_noun", "organisation_noun", "measure_noun"):
+        return None
+    return SORT_OF_CATEGORY.get(nouns.category(head))

@@ -23,6 +23,7 @@ from presup.english.wording import (
 )
 from presup.english.wording.clause import Abstention, Clause, Phrase, Token
 from presup.english.wording.events import deed, event
+from presup.english.wording.instances import instance
 from presup.english.wording.scalar_edits import suggested
 from presup.lexicon.faults import unknown
 from presup.rules.conditions import TESTS
@@ -138,6 +139,12 @@ def _dated(clause: Clause, noun: Word) -> Clause:
     return edits.past(clause) if TESTS["bygone"](noun) else clause
 
 
+def _up_to(clause: Clause, change: Word) -> Clause:
+    """Say what held before a change, or what holds now if the change is yet to come."""
+    holds_now = TESTS["pending"](change) and not change.is_a("resuming_verb")
+    return edits.current(clause) if holds_now else edits.prior(clause)
+
+
 def _first_part(clause: Clause, particle: Word) -> Clause:
     """Leave out the "but also" that answers a "not only"."""
     focus = particle.head
@@ -165,6 +172,7 @@ STEPS: dict[Type, dict[str, Step]] = {
         "previous_statement": Step(_previous_statement, "clause", takes_capture=True),
         "event": Step(event, "clause", takes_capture=True),
         "deed": Step(deed, "clause", takes_capture=True),
+        "instance": Step(instance, "clause", takes_capture=True),
         "suggested": Step(suggested, "clause", takes_capture=True),
         "phrase": Step(_phrase, "phrase", takes_capture=True),
         "bare_phrase": Step(_bare_phrase, "phrase", takes_capture=True),
@@ -187,6 +195,7 @@ STEPS: dict[Type, dict[str, Step]] = {
         "controlled": Step(_controlled, "clause"),
         "owned_by": Step(_owned_by, "clause", True),
         "dated": Step(_dated, "clause", takes_capture=True),
+        "up_to": Step(_up_to, "clause", takes_capture=True),
         "first_part": Step(_first_part, "clause", takes_capture=True),
         **{
             edit.__name__: Step(edit, "clause")
@@ -198,6 +207,7 @@ STEPS: dict[Type, dict[str, Step]] = {
                 edits.core,
                 edits.exactly_one,
                 edits.finite,
+                edits.lapsed,
                 edits.negate,
                 edits.ongoing,
                 edits.particular,

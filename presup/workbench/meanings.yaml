@@ -15,6 +15,8 @@ tests:
   future: its modal is in the class future_modal
   unreal: its modal is in unreal_modal
   likely: its modal is in epistemic_modal
+  pending: what the clause tells of is yet to come
+  habitual: 'the clause says what happens again and again: "when I get home, I cook"'
   prospective: the clause is only wanted, planned, ordered or predicted
   generic: the clause says what anyone does
   state: the verb is "be", stative, progressive or passive
@@ -78,12 +80,17 @@ tests:
   manner: the adverb, after its verb, says how
   manner_taking: 'the verb would be incomplete without such an adverb: "She behaved rudely"'
   takes_clause: 'some class lists the word with the frame that: "say", "sure", "idea"'
+  long_statement: the clause is plainly stated, in a sentence of several clauses or over 12 words
+  after_contrast: a word such as "but" or "although" comes earlier in the sentence
+  amount: 'the phrase gives a number, a measure or a time: "two", "a few steps"'
+  animate: the phrase may be of someone who acts
   unasserted: the clause is denied, asked, supposed or only said to be possible
   comment: the "which" of this relative clause may stand for a whole clause
   disagreeing: this relative clause has the wrong number for its noun
   apposition: the phrase describes the same thing as its head, and is no item in a list
   parallel_with_other_subject: an earlier clause has the same verb and object, and another subject
   parallel_with_other_object: an earlier clause has the same verb and subject, and another object
+  familiar_subject: the verb's subject is a pronoun, or has just been mentioned
   same_topic: the verb's subject is too familiar to be what "too" or "also" adds
   scalar_quantifier: the word is used as a scalar quantifier
   scalar_adverb: the word is used as a scalar adverb
@@ -111,6 +118,7 @@ sources:
   wh_phrase: the question phrase of the verb X
   asking_word: the question word of the sentence that X is in, where it has not moved
   bare_phrase: the noun phrase that X heads, as far as its noun
+  instance: '"Bo is an expert", where X is the "other" of "Bo and other experts"'
   suggested: 'what the scalar term X suggests: a stronger term denied, or a weaker one affirmed'
   alternatives: the word at which the question X offers a choice
   subject_of: the subject of the verb X, its own or understood
@@ -127,8 +135,10 @@ edits of a clause:
   actual: lifts off a modal or adverb that says only how likely the clause is, and the "had" of an unreal condition
   finite: gives a clause without tense the time of the one above it
   timed: gives it the time of the finite clause that X heads or is in
+  up_to: does as prior, or says that it holds now if the change X is yet to come
   past: puts it in the simple past
   present: says of the present what an unreal past tense supposes
+  lapsed: denies it of the present, and adds "now"
   prior: moves it to an earlier time, and adds "before" or "previously"
   ongoing: makes it progressive, unless its verb names a state
   simple: takes the progressive off
@@ -152,7 +162,7 @@ edits of a clause:
   arguments: keeps only the verb's arguments and the preposition right after it
   unprefixed: takes "re-" off the verb
   repeated: 'keeps what a verb with "re-" repeats: the subject''s act, or the object''s fate'
-  particular: abstains where an indefinite would make it a claim about any such thing
+  particular: abstains where an indefinite would make it a claim about any such thing, or puts "the" for "a"
   action: the verb phrase as it stands after "to"
 
 edits of a phrase:

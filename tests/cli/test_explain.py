@@ -20,7 +20,7 @@ def test_each_edit_shows_the_value_that_it_left(explained):
         ("object_of verb", "the gate"),
         ("{object} [be] broken", "the gate is broken"),
         ("particular", "the gate is broken"),
-        ("prior", "the gate was broken before"),
+        ("up_to verb", "the gate was broken before"),
     ]
 
 

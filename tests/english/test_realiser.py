@@ -24,7 +24,7 @@ CASES = {
     "shared subject": ("She sat down and stopped talking.", "She was talking before."),
     "subject control": ("He promised to stop lying.", "He was lying before."),
     "object control": ("We persuaded them to stop digging.", "They were digging before."),
-    "command": ("Stop shouting.", "You were shouting before."),
+    "command": ("Stop shouting.", "You have been shouting."),
     "subject case": ("Do you remember them arguing?", "They argued."),
     "object case": ("She forgot that I managed to win.", "It took effort for me to win."),
     "an": ("Ann wasted the honest answer.", "There is an honest answer."),
@@ -129,7 +129,7 @@ def test_sentence(engine, text, wanted):
     [
         ("Why does the dogs bark?", "the verb does not agree with its subject"),
         ("Ann left a message.", "the lexicon has no sense of the word for these arguments"),
-        ("Ann bought a car.", "the earlier state is of no particular thing"),
+        ("Did Ann buy a car?", "the earlier state is of no particular thing"),
     ],
 )
 def test_abstention_has_a_reason_and_a_true_span(engine, text, reason):

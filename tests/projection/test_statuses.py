@@ -69,7 +69,7 @@ STATUSES = {
         ("Tom claims that his aunt is rich.", "Tom has an aunt.", None),
         ("I think that Ann stopped smoking.", "Ann was smoking before.", None),
         ("Do you think he has stopped lying?", "He was lying before.", None),
-        ("Ann wants to stop smoking.", "Ann was smoking before.", None),
+        ("Ann wants to stop smoking.", "Ann has been smoking.", None),
         ("Every pupil stopped talking.", "Every pupil was talking before.", None),
         ("He died before the war ended.", "The war ended.", None),
         ("Ann fixed the gate. The gate is not broken.", "The gate was broken before.", None),

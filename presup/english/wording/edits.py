@@ -4,12 +4,14 @@ from dataclasses import replace
 
 from presup.english.syntax import morphology, nouns
 from presup.english.syntax.adjuncts import is_condition
-from presup.english.syntax.arguments import is_time_adjunct, object_of
+from presup.english.syntax.arguments import is_time_adjunct, object_of, subject_of
+from presup.english.syntax.mood import is_main, is_question
 from presup.english.syntax.tree import Word
 from presup.english.syntax.verbs import (
     VerbGroup,
     clause_head,
     finite_head,
+    is_negative,
     is_verb,
     negators,
     read_group,
@@ -195,6 +197,20 @@ def prior(clause: Clause) -> Clause:
     return replace(clause, prior=True)
 
 
+def current(clause: Clause) -> Clause:
+    """Say that a state holds now. "Has been smoking" suits a habit as well as a single act."""
+    clause = present(prior(clause))
+    is_activity = clause.group.progressive
+    return replace(clause, prior=False, group=replace(clause.group, perfect=is_activity))
+
+
+def lapsed(clause: Clause) -> Clause:
+    """Say that it is not so now."""
+    clause = negate(present(prior(clause)))
+    now = Phrase.of(clause.lexicon.wording("at present"))
+    return replace(clause, prior=False, rest=(*clause.rest, now))
+
+
 def ongoing(clause: Clause) -> Clause:
     """Make the clause progressive, unless its verb names a state."""
     verbs = [part.group.lemma for part in (clause, *clause.partners)]
@@ -227,6 +243,8 @@ def agentless(clause: Clause) -> Clause:
         subject = next((phrase for phrase in clause.rest if phrase.head is theme), None)
     if subject is None:
         raise Abstention("the object is not known")
+    if nouns.is_negative(theme):
+        raise Abstention("the earlier state is of no particular thing")
     group = replace(clause.group, passive="be", progressive=False)
     particles = tuple(phrase for phrase in clause.rest if phrase.role == "prt")
     bare = replace(clause, group=group, middle=(), rest=particles)
@@ -316,16 +334,39 @@ def repeated(clause: Clause) -> Clause:
 def particular(clause: Clause) -> Clause:
     """Abstain where an indefinite would turn a state of one thing into a claim about any.
 
-    Whoever buys a car did not own that car, but may well have owned a car.
+    Whoever buys a car did not own that car, but may well have owned a car. So it is "the car" if
+    the purchase is stated, and otherwise there is no car to speak of.
     """
     for phrase in clause.phrases():
         head = phrase.head
         unnamed = head is None and clause.lexicon.has("placeholder", phrase.tokens[0].text)
         if unnamed or (head and phrase is not clause.subject and nouns.is_quantified(head)):
             raise Abstention("the earlier state is of no particular thing")
-        if head and nouns.is_indefinite(head) and not head.child("nummod"):
-            verb, singular = clause_head(head), head.child("det") is not None
-            happened = verb is not None and read_group(verb).earlier
-            if clause.group.negated or not happened or (singular and phrase is clause.subject):
-                raise Abstention("the earlier state is of no particular thing")
+    for phrase in clause.phrases():
+        head = phrase.head
+        if head is None or not nouns.is_indefinite(head) or head.child("nummod"):
+            continue
+        if clause.group.lemma == "be" and clause.rest == (phrase,):
+            continue
+        verb, article = clause_head(head), head.child("det")
+        happened = verb is not None and read_group(verb).earlier
+        is_subject = phrase is clause.subject
+        # "Work began" is of some work in particular, though it has no article.
+        if happened and is_subject and head.tag == "NN" and not (article or head.pos == "PRON"):
+            continue
+        if happened and not clause.group.negated and not (article and is_subject):
+            continue
+        if not (verb and article and article.lower in {"a", "an"} and _is_stated(verb)):
+            raise Abstention("the earlier state is of no particular thing")
+        definite = Token(clause.lexicon.wording("definite article"))
+        clause = clause.substituted([article], [definite])
     return clause
+
+
+def _is_stated(verb: Word) -> bool:
+    """Tell whether the speaker says outright that it happened."""
+    group = read_group(verb)
+    is_plain = group.earlier and not group.modal and not is_negative(verb)
+    subject = subject_of(verb)
+    is_of_one = subject is not None and not nouns.is_quantified(subject)
+    return is_plain and is_of_one and is_main(verb) and not is_question(verb.sentence)

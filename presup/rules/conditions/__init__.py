@@ -6,7 +6,7 @@ from typing import get_args
 
 from presup.english.syntax.scalars import Sort, read_scalar
 from presup.english.syntax.tree import Word
-from presup.rules.conditions import clauses, context, modifiers, noun_phrases, questions
+from presup.rules.conditions import clauses, context, modifiers, noun_phrases, occasions, questions
 
 
 def _is_scalar(sort: Sort, word: Word) -> bool:
@@ -16,6 +16,7 @@ def _is_scalar(sort: Sort, word: Word) -> bool:
 
 TESTS: dict[str, Callable[[Word], bool]] = {
     **clauses.TESTS,
+    **occasions.TESTS,
     **questions.TESTS,
     **noun_phrases.TESTS,
     **context.TESTS,

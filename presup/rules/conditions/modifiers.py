@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 
-from presup.english.syntax import adjuncts, lookup, mood, parallels, verbs, wh
+from presup.english.syntax import adjuncts, lookup, mood, nouns, parallels, verbs, wh
 from presup.english.syntax.tree import SUBJECTS, Word
+
+LONGEST_SIMPLE_SENTENCE = 12
 
 
 def _is_manner(word: Word) -> bool:
@@ -26,6 +28,37 @@ def _is_unasserted(verb: Word) -> bool:
     asked = mood.is_main(verb) and mood.is_question(verb.sentence)
     possible = verb.lexicon.has("epistemic_modal", verbs.read_group(verb).modal or "")
     return asked or possible or verbs.is_negative(verb) or adjuncts.is_condition(verb)
+
+
+def _is_long_statement(word: Word) -> bool:
+    """Tell whether the word's clause is plainly stated, and is more than a simple sentence.
+
+    There the clause is news, and no one word of it can be taken for the whole point.
+    """
+    verb = verbs.finite_head(word)
+    if verb is None or mood.is_question(verb.sentence) or adjuncts.is_disjunct(verb):
+        return False
+    above = list(filter(verbs.is_verb, verb.first_conjunct().ancestors()))
+    is_reported = any(each.is_a("belief_verb", "report_verb") for each in above)
+    if is_reported or any(map(_is_unasserted, (verb, *above))):
+        return False
+    if any(map(adjuncts.is_condition, verb.dependents("advcl"))):
+        return False
+    words = [each for each in verb.sentence.words if not each.is_punctuation]
+    finite = [each for each in words if verbs.is_verb(each) and verbs.read_group(each).finite]
+    return len(finite) > 1 or len(words) > LONGEST_SIMPLE_SENTENCE
+
+
+def _is_amount(word: Word) -> bool:
+    """Tell whether a phrase, or the object of a preposition, gives a place on a scale."""
+    head = (word.child("pobj") if word.dep == "prep" else None) or word
+    if head.pos == "NUM" or head.child("nummod") or nouns.is_time(head):
+        return True
+    return any(each.is_a("measure_noun", "small_amount") for each in (head, *head.children))
+
+
+def _follows_contrast(word: Word) -> bool:
+    return any(each.is_a("contrast_word") for each in word.sentence.words[: word.index])
 
 
 def _is_passed_over(other: Word) -> bool:
@@ -59,6 +92,10 @@ TESTS: dict[str, Callable[[Word], bool]] = {
     "manner_taking": _takes_manner,
     "takes_clause": lambda word: bool(lookup.predicate_entries(word, "that")),
     "unasserted": _is_unasserted,
+    "long_statement": _is_long_statement,
+    "after_contrast": _follows_contrast,
+    "amount": _is_amount,
+    "animate": nouns.is_animate,
     "passed_over": _is_passed_over,
     "like_subject": parallels.is_like_subject,
     "excepts_from_all": lambda word: _excepts_from(word, "universal_word"),
