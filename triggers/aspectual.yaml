@@ -15,7 +15,7 @@ rules:
         - {dep: dobj}
       unless:
         - {is: passive}
-        - {lemma: keep, is: imperative, children: [{word: going}]}
+        - {is: [generic, question], is_not: pending, children: [{word: when}, {dep: nsubj, is: indefinite}]}
         # "I kept hearing it" says only that it happened many times.
         - {lemma: keep, is_not: [pending, unasserted], children: [{dep: xcomp, class: momentary_verb}]}
     presupposes: "{earlier}"
@@ -31,6 +31,7 @@ rules:
       - {text: "Ann will stop selling boats.", gives: "Ann has been selling boats.", embeds: false}
       - {text: "Ann kept hearing about Bo.", gives: []}
       - {text: "The baby cries when Ann stops singing.", gives: []}
+      - {text: "When do puppies stop chewing?", gives: []}
 
   - id: aspectual.ongoing_infinitive  # What ceases or continues to happen was going on.
     match:
@@ -298,7 +299,7 @@ classes:
   # Verbs of what is over in a moment, so that to keep doing it is to do it many times.
   momentary_verb: [
     hear, see, notice, find, meet, bump, forget, lose, drop, ask, say, tell, mention, repeat,
-    interrupt, add, call, ring
+    interrupt, add
   ]
   # Verbs of going back to what held once, and does not hold now.
   resuming_verb: [resume, recommence, restart, return]

@@ -33,6 +33,7 @@ rules:
       - {text: "Ann didn't buy a van.", gives: []}
       - {text: "Ann usually locks the gate.", gives: []}
       - {text: "The dog barks when Ann opens the gate.", gives: []}
+      - {text: "We would lock the gate at six.", gives: []}
 
   - id: change_of_state.subject  # The state of a subject before it changes.
     match:

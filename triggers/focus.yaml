@@ -12,7 +12,7 @@ rules:
       is_not: long_statement
       unless:
         - {previous: {dep: [det, poss, case]}}
-        - {previous: {word: "-"}}
+        - {previous: {word: ["-", with]}}
         - {is: unreal, is_not: likely}
         - {parent: {pos: [ADJ, ADV]}}
         - {parent: {is: time}}
@@ -28,7 +28,7 @@ rules:
               - unless:
                   - {lemma: be}
                   - {dep: [attr, acomp]}
-                  - {is: amount, unless: [{dep: [nsubj, nsubjpass]}, {parent: {dep: [nsubj, nsubjpass]}}]}
+                  - {is: amount, unless: [{dep: [nsubj, nsubjpass, nummod]}, {dep: dobj, is_not: time}]}
                   - {is: verb, children: [{dep: [dobj, npadvmod], is: amount}]}
     presupposes: "{prejacent}"
     slots: {prejacent: [clause_around particle, drop particle, affirm_over particle, actual]}
@@ -42,6 +42,7 @@ rules:
       - {text: "The trip only takes minutes.", gives: []}
       - {text: "The club was at first hostile, and only agreed when the fee was cut.", gives: []}
       - {text: "Did Ann only pay ten dollars?", gives: "Ann paid ten dollars."}
+      - {text: "Ann has only two sons.", gives: "Ann has two sons."}
 
   - id: focus.not_only  # What follows "not only" holds.
     # What follows "but also" is asserted, or asked.

@@ -17,7 +17,7 @@ rules:
           - {lemma: be, children: [{dep: expl}], is_not: past}
           - {lemma: be, children: [{dep: attr}, {word: [it, this, that, these, those]}]}
           - {lemma: be, children: [{dep: csubj}]}
-          - {lemma: see, is_not: [past, future, in_question], children: [{word: [you, we], dep: nsubj}]}
+          - {lemma: see, is_not: [past, future, in_question], children: [{word: [can, here]}]}
           - {tag: VBG, dep: [acl, ROOT], without: [{dep: aux}]}
           - {lemma: be, children: [{word: back}]}
       unless: [{side: after, next: {pos: DET}, parent: {children: [{dep: [dobj, attr], side: after}]},
@@ -88,6 +88,8 @@ rules:
           - is: after_contrast
             lemma: be
             children: [{dep: [attr, acomp], unless: [{class: passing_state}]}]
+          # The parser splits "that one" in "Is that one still open?"
+          - {lemma: be, children: [{word: one, previous: {word: [this, that], dep: nsubj}}]}
           # "Was and still is" has said it.
           - {lemma: be, dep: conj, parent: {lemma: be}, without: [{dep: nsubj}]}
           # "Remain" and "keep" give the same by themselves.
@@ -141,8 +143,10 @@ rules:
     match:
       as: more
       word: more
-      previous: {as: denial, word: "no"}
-      unless: [{next: {word: than}}]
+      previous: {as: denial, word: ["no", any]}
+      unless:
+        - {next: {word: than}}
+        - {previous: {word: any}, unless: [{parent: {dep: attr, parent: {is: negated}}}]}
       parent:
         pos: NOUN
         dep: [attr, dobj]
@@ -151,12 +155,13 @@ rules:
         parent: {as: verb, without: [{word: than}]}
     trigger: [denial, more]
     presupposes: "{earlier}"
-    slots: {earlier: [clause verb, alone, drop denial, drop more, prior]}
+    slots: {earlier: [clause verb, alone, drop denial, drop more, affirm, prior]}
     strength: 0.8
     examples:
       - {text: "There is no more milk.", gives: "There was milk before.", embeds: false}
       - {text: "Ann wrote no more letters.", gives: "Ann wrote letters before.", embeds: false}
       - {text: "Ann has no more money than Bo.", gives: []}
+      - {text: "There isn't any more milk.", gives: "There was milk before.", embeds: false}
 
   - id: iterative.yet  # What has not happened yet is expected.
     match:
@@ -357,7 +362,7 @@ rules:
       as: verb
       class: repetitive_verb
       is: verb
-      without: [{dep: dobj, class: reflexive}]
+      without: [{dep: dobj, class: reflexive}, {dep: ccomp, is: wh_clause}]
     presupposes: "{earlier}"
     slots: {earlier: [clause verb, alone, unprefixed, affirm, repeated, simple, prior]}
     strength: 0.8

@@ -128,7 +128,7 @@ def _location(tokens: list[Token]) -> str:
         return "surface location"
     region = place.pos == "PROPN" and not place.is_a("place_head", "organisation_head")
     enclosing = place.is_a("enclosing_place_noun") or (
-        region and nouns.is_sort(place, "place_noun")
+        region and (nouns.is_sort(place, "place_noun") or place.entity == "GPE")
     )
     return "enclosing location" if enclosing else "location"
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from presup.english.syntax import complements, mood, verbs
+from presup.english.syntax import adjuncts, arguments, complements, mood, verbs
 from presup.english.syntax.tree import Word
 
 
@@ -37,33 +37,50 @@ def is_pending(word: Word) -> bool:
         group = verbs.read_group(verb)
         if verbs.is_imperative(verb):
             return True
+        if group.tense == "present" and (host := _timed_by(verb)):
+            return is_pending(host)
         if group.earlier or verb.lexicon.has("epistemic_modal", group.modal or ""):
             return False
         if group.modal:
             # Outside a request, "would" and "could" may well be about the past.
             is_past = group.modal in {"would", "could"} and not mood.is_direct_question(verb)
             return envisaged or not is_past
-        if group.finite and (host := _timed_by(verb)):
-            return is_pending(host)
         envisaged = envisaged or _is_only_envisaged(verb)
     return envisaged and verbs.finite_head(word) is not None
 
 
 def _is_habitual(word: Word) -> bool:
     """Tell whether the word's clause says what happens again and again."""
-    for verb in _up_to_finite(word):
-        if any(
-            child.is_a("frequency_adverb") or child.lower == "whenever" for child in verb.children
-        ):
-            return True
-        group = verbs.read_group(verb)
-        if not group.finite or group.earlier:
-            continue
-        if host := _timed_by(verb):
-            return not is_pending(host)
-        if any(clause.has_child("when") for clause in verb.dependents("advcl")):
-            return not (group.modal or group.progressive or is_pending(word))
-    return False
+    chain = list(_up_to_finite(word))
+    if any(_says_how_often(child) for verb in chain for child in verb.children):
+        return True
+    verb = verbs.finite_head(word)
+    if verb is None:
+        return False
+    group = verbs.read_group(verb)
+    if group.modal == "would":
+        return _recalls_routine(verb)
+    if group.tense != "present" and group.modal != "can":
+        return False
+    if host := _timed_by(verb):
+        return not is_pending(host)
+    if group.perfect or group.progressive or is_pending(word):
+        return False
+    return any(clause.has_child("when") for clause in verb.dependents("advcl"))
+
+
+def _says_how_often(word: Word) -> bool:
+    each_time = word.lower == "time" and word.has_child("every", "each")
+    return each_time or word.lower == "whenever" or word.is_a("frequency_adverb")
+
+
+def _recalls_routine(verb: Word) -> bool:
+    """Tell "we would lock the gate", of what was the practice, from a wish or a supposition."""
+    subject, group = arguments.subject_of(verb), verbs.read_group(verb)
+    if subject is None or subject.lower not in {"we", "they", "you"} or not mood.is_main(verb):
+        return False
+    is_open = group.negated or group.perfect or mood.is_question(verb.sentence)
+    return not is_open and not any(map(adjuncts.is_condition, verb.dependents("advcl")))
 
 
 TESTS: dict[str, Callable[[Word], bool]] = {"pending": is_pending, "habitual": _is_habitual}
