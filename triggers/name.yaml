@@ -80,3 +80,4 @@ rules:
     examples:
       - {text: "Ann bought it from Quillex.", gives: "There is someone or something called Quillex."}
       - {text: "She left on Monday.", gives: []}
+      - {text: "We ate at Quillex's Steak House.", gives: []}

@@ -20,7 +20,7 @@ rules:
         - {is: [event, nominalisation]}
         - {is: event, unless: [{class: [event_noun, experience_noun]}]}
         - {dep: [npadvmod, vocative]}
-        # "Your usual diner" is nobody's.
+        # "Your average diner" is nobody's.
         - {children: [{word: your}, {word: [average, typical, ordinary, standard, everyday]}]}
     trigger: [possessor, owner, noun]
     presupposes: "{owner} [have] {thing}"

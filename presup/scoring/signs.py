@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from presup.candidate import Candidate
+from presup.discourse.links import kinds
 from presup.english.syntax import morphology, nouns, verbs
 from presup.english.syntax.tree import AUXILIARIES, NOUNS, SUBJECTS, VERBS, Word, remembered
 from presup.english.wording.clause import Clause
@@ -66,7 +67,15 @@ def _of_trigger(projected: Projected) -> Iterator[str]:
     yield f"family {family}"
     yield f"{family} as {anchor.dep}"
     if candidate.kind != "existential":
-        yield f"{family} word {candidate.trigger.partition(' ')[0].lower()}"
+        word = f"{family} word {candidate.trigger.partition(' ')[0].lower()}"
+        yield word
+        # A clause that closes a plain statement tends to be its point.
+        if not projected.operators:
+            yield f"{candidate.rule} in a plain statement"
+        if anchor.head and anchor.index > anchor.head.index:
+            yield f"{word} after its {_time(anchor.head)} head"
+    verb = verbs.finite_head(anchor)
+    yield f"{candidate.rule} {candidate.content.group.tense} from {verb and _time(verb)}"
     if projected.presupposition.status == "given":
         yield "given"
     for operator in projected.operators:
@@ -82,9 +91,13 @@ def _of_sentence(first: Word) -> list[str]:
         "fragment": sentence.root.pos not in VERBS,
         "no closing mark": not sentence.words[-1].is_punctuation,
         "asked": sentence.has_question_mark,
-        "a condition": any(word.is_a("conditional_marker") for word in sentence.words),
     }
-    return [name for name, is_present in signs.items() if is_present]
+    telling = first.lexicon.classes["generalising_word"]
+    return [
+        f"{_time(sentence.root)} sentence",
+        *(f"has {word.lower}" for word in sentence.words if word.lower in telling),
+        *(name for name, is_present in signs.items() if is_present),
+    ]
 
 
 def _of_stretch(words: list[Word]) -> Iterator[str]:
@@ -115,10 +128,16 @@ def _of_setting(anchor: Word) -> Iterator[str]:
     finite = verbs.finite_head(verb) if verb else None
     if finite is None:
         return
-    group = verbs.read_group(finite)
-    yield "modal clause" if group.modal else "past clause" if group.earlier else "present clause"
+    yield f"{_time(finite)} clause"
     if finite is not verb:
         yield "clause without tense"
+    if verbs.is_imperative(finite.sentence.root):
+        yield "command"
+
+
+def _time(verb: Word) -> str:
+    group = verbs.read_group(verb)
+    return group.modal or ("past" if group.earlier else group.tense or "tenseless")
 
 
 def _of_noun(candidate: Candidate) -> Iterator[str]:
@@ -126,11 +145,20 @@ def _of_noun(candidate: Candidate) -> Iterator[str]:
     if family == "name":
         is_listed = any(word.is_a(*LISTED_NAMES) for word in candidate.words)
         yield f"{candidate.rule}, {'listed' if is_listed else 'unlisted'}"
+        yield f"{candidate.rule}, recognised as {noun.entity or 'nothing'}"
+        yield f"{candidate.rule} of {min(len(candidate.words), 3)} words"
         if morphology.parts_of_speech(noun.lower):
             yield "name is a common word"
+        if noun.text.isupper():
+            yield f"{candidate.rule} in capitals"
     elif noun.pos == "NOUN":
-        yield f"{family} of category {nouns.category(noun) or 'none'}"
-        yield f"{family} tagged {noun.tag}"
+        category = f"{family} of category {nouns.category(noun) or 'none'}"
+        yield category
+        if noun.has_child("of"):
+            yield f"{category} with of"
+        yield f"noun {noun.lemma}"
+        yield from (f"noun is a {kind}" for kind in kinds(noun.lemma, noun.lexicon)[1:])
+    yield f"{family} tagged {noun.tag}"
     if owner := noun.child("poss"):
         yield f"owner {nouns.pronoun(owner) or owner.pos}"
     for child in noun.children:

@@ -68,7 +68,7 @@ tests:
   event: the noun names something that happens or is done
   nominalisation: it is in the table nominalisations
   occurred: the sentence shows that the noun's event is over
-  bygone: the noun is in a past story that names a year, or what it names has perished
+  bygone: in a past clause, the noun names what perished, a passing state, or a thing of a dated story
   unrealised: 'that event is only wanted, awaited or alleged: "demand his resignation"'
   comparative: 'the word is a comparative or has one: "taller", "more able", "as tall"'
   standard: what follows "than" is a thing of which the compared noun could be true

@@ -15,6 +15,8 @@ NAMELESS_ENTITIES = frozenset(
     {"DATE", "TIME", "MONEY", "PERCENT", "QUANTITY", "CARDINAL", "ORDINAL", "LANGUAGE"}
 )
 PERSONAL_ROLES = frozenset({"nsubj", "nsubjpass", "poss", "dobj", "dative", "attr", "vocative"})
+LONGEST_ACRONYM = 4
+INITIALS = re.compile(r"(?:[A-Z]\.)+")
 ORDINAL = re.compile(r"\d+[a-z]{2}")
 SPELT_LIKE_A_NAME = re.compile(r"(?!I')[^\W_](?:[^\W_]|[-.'&](?=[^\W_]))+\.?")
 
@@ -198,7 +200,7 @@ def _recognised_sorts(head: Word, words: list[Word]) -> frozenset[str]:
         return frozenset({PERSON})
     located = head.lexicon.has("place_preposition", preposition) or preposition == "of"
     is_people = wordnet.category(head.lower.removesuffix("s")) in {"person", "group"}
-    if head.entity in PLACE_ENTITIES and (located or len(words) > 1) and not is_people:
+    if head.entity in PLACE_ENTITIES and located and not is_people:
         return frozenset({PLACE})
     return frozenset()
 
@@ -215,6 +217,25 @@ def _is_called_he_or_she(head: Word) -> bool:
     return not any(word.pos == "PROPN" or word.is_a(PERSON) for word in others)
 
 
+def is_partial(head: Word) -> bool:
+    """Tell whether the words to either side show that the name is a piece of a longer one."""
+    words = name_words(head)
+    before, after = words[0].previous, words[-1].next
+    if INITIALS.fullmatch(head.text) and len(words) == 1 and not name_sorts(head):
+        return not head.child("det")
+    if after and after.tag == "POS":
+        # "Orr's Dance Hall" is one name.
+        return bool(after.next and after.next.pos == "PROPN" and _is_ordinary(after.next))
+    joined = before.previous if before and before.lower in {"and", "–"} else None
+    return bool(joined and joined.text[0].isupper() and joined.dep in {"amod", "nmod", "compound"})
+
+
+def _is_ordinary(word: Word) -> bool:
+    """Tell whether a word of a name is a common one too, and no title or given name."""
+    is_personal = word.is_a("person_title", "given_name")
+    return bool(morphology.parts_of_speech(word.lower)) and not is_personal
+
+
 def is_impersonal(head: Word) -> bool:
     """Tell whether a name of no known sort is at least not a person's."""
     words = name_words(head)
@@ -223,7 +244,9 @@ def is_impersonal(head: Word) -> bool:
         return False
     if head.entity == "PERSON" and words[0].is_a("given_name"):
         return False
-    if head.child("det") or head.text.isupper() or any(map(str.isdigit, head.text)):
+    # Scripts and headings write people in capitals too.
+    is_acronym = head.text.isupper() and len(words) == 1 and len(head.text) <= LONGEST_ACRONYM
+    if head.child("det") or is_acronym or any(map(str.isdigit, head.text)):
         return True
     if _described_sorts(head, words) == frozenset():
         return True

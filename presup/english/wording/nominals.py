@@ -164,6 +164,8 @@ def _preposition_restricts(preposition: Word, head: Word) -> bool:
 
 def name(head: Word) -> Phrase:
     """Copy a proper name, without the descriptions that come before its title or given name."""
+    if names.is_partial(head):
+        raise Abstention("the name is part of a longer one")
     words = names.name_words(head)
     if names.PERSON in names.name_sorts(head):
         starts = [word for word in words if word.is_a("person_title", *names.GIVEN_NAMES)]

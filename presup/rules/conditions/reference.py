@@ -9,6 +9,7 @@ from presup.rules.conditions.clauses import is_past, is_prospective
 
 YEARS = re.compile(r"(1\d|20)\d\d(?!\d)")
 SENTENCES_DATED = 5
+PASSING = frozenset({"attribute", "event", "feeling", "phenomenon", "state"})
 
 
 def _is_governed_by(noun: Word, class_name: str) -> bool:
@@ -39,7 +40,7 @@ def has_occurred(noun: Word) -> bool:
 
 @remembered
 def is_bygone(noun: Word) -> bool:
-    """Tell whether a thing may well be no more: one in a dated story, or one that perished."""
+    """Tell whether a thing of the past may well be no more: it perished, passes, or is dated."""
     verb = verbs.finite_head(noun)
     if verb is None or verbs.read_group(verb).tense != "past":
         return False
@@ -48,7 +49,8 @@ def is_bygone(noun: Word) -> bool:
         return True
     # Those who are talking are still there, and so is most of what they have.
     is_ours = any(owner.is_a("participant_pronoun") for owner in noun.dependents("poss"))
-    return not is_ours and _is_dated(noun.sentence)
+    passes = nouns.category(noun) in PASSING and not noun.is_a(*nouns.CONCRETE_SORTS)
+    return not is_ours and (passes or _is_dated(noun.sentence))
 
 
 def _is_dated(sentence: Sentence) -> bool:
