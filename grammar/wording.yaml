@@ -68,7 +68,7 @@ classes:
     cork, split, male, georgia, chile, panama, victoria
   ]
   # Nouns whose relative clause has no gap: "the way he left".
-  circumstance_noun: [way, reason, place, manner]
+  circumstance_noun: [way, reason, place, manner, wonder]
   # Nouns that an infinitive completes, where after others it is more likely to give a purpose.
   infinitive_noun: [
     ability, attempt, authority, chance, decision, desire, duty, effort, failure, intention, need,

@@ -60,6 +60,80 @@ rules:
       - {text: "After I mail the form, how long does it take?", gives: []}
       - {text: "Call me before Bo leaves.", gives: []}
 
+  - id: adverbial.habit  # A clause of time for what someone does again and again.
+    match:
+      as: event
+      dep: advcl
+      side: before
+      is: finite
+      is_not: [past, modal, question, state]
+      children:
+        - {as: marker, word: [when, whenever]}
+        - {dep: nsubj, word: [i, he, she]}
+      parent: {is: finite, is_not: [past, modal, progressive, in_question]}
+    trigger: marker
+    whole_clause: event
+    presupposes: "{content}"
+    slots: {content: clause event}
+    strength: 0.7
+    examples:
+      - {text: "When I visit the shop, the owner greets me.", gives: "I visit the shop.", embeds: false}
+      - {text: "When I visit the shop, I will ask.", gives: []}
+
+  - id: adverbial.every_time  # The clause after "every time".
+    match:
+      as: noun
+      word: time
+      dep: npadvmod
+      children:
+        - {as: determiner, word: [every, each]}
+        - {as: event, dep: relcl, is: finite, is_not: [modal, generic, progressive], children: [{dep: nsubj, is: specific}]}
+      is_not: prospective
+    trigger: [determiner, noun]
+    whole_clause: event
+    presupposes: "{content}"
+    slots: {content: clause event}
+    strength: 0.8
+    examples:
+      - {text: "Every time I call them, they hang up.", gives: "I call them.", embeds: false}
+      - {text: "Every time you call them, they hang up.", gives: []}
+
+  - id: adverbial.date  # What a clause after a date says happened then.
+    match:
+      as: event
+      dep: relcl
+      is: [finite, past_tense, set_off]
+      is_not: modal
+      children: [{as: marker, word: when, side: before}]
+      parent: {is: [time, past], is_not: prospective}
+    trigger: marker
+    whole_clause: event
+    presupposes: "{content}"
+    slots: {content: clause event}
+    strength: 0.8
+    examples:
+      - {text: "Ann left in 1990, when profits collapsed.", gives: "Profits collapsed.", embeds: false}
+      - {text: "Ann will leave in May, when the lease ends.", gives: []}
+
+  - id: adverbial.cause  # What is named as a cause, or as no hindrance.
+    match:
+      as: marker
+      word: [because, due, owing, despite]
+      dep: prep
+      is: past
+      is_not: prospective
+      children: [{as: cause, dep: pobj, pos: NOUN, is: [indefinite, common_noun], is_not: [quantified, holds_any]}]
+      # At the end of a plain statement, the cause is the news.
+      unless: [{word: [because, due, owing], side: after, parent: {is_not: [negated, wh_clause]}}]
+    presupposes: "there [be] {thing}"
+    slots: {thing: [noun cause, indefinite]}
+    edits: past
+    kind: existential
+    strength: 0.75
+    examples:
+      - {text: "Ann walked despite heavy rain.", gives: "There was heavy rain."}
+      - {text: "Ann stayed because of a storm.", gives: []}
+
   - id: adverbial.reason  # A clause of reason or concession that is not the point of its sentence.
     match:
       as: event
@@ -74,7 +148,7 @@ rules:
         # "You left because you were ill, correct?" puts the reason to the hearer.
         - {side: after, children: [{word: because}],
            parent: {is: in_question, is_not: [inverted, wh_clause], dep: ROOT}}
-        - {is: asserted, children: [{word: because}]}
+        - {is: asserted, children: [{word: [because, whereas]}]}
         - {children: [{word: though, previous: {word: as}}]}
         - {parent: {is: negated, children: [{word: but, next: {word: because}}]}}
         - {parent: {is: negated}, children: [{word: but}]}
@@ -113,8 +187,9 @@ rules:
   - id: adverbial.earlier_gerund  # A gerund for an event before the main one.
     match:
       as: marker
-      word: [after, since, upon]
+      word: [after, since, upon, "on"]
       dep: prep
+      unless: [{word: "on", is_not: clause_initial}]
       children:
         - {as: event, dep: pcomp, is: gerund}
       parent: {is_not: [prospective, generic]}
@@ -343,4 +418,4 @@ classes:
   # Words that open a clause of time.
   temporal_marker: [when, after, before, since, until, till, while, whilst, once]
   # Words that open a clause of reason or concession that is taken for granted.
-  reason_marker: [because, since, although, though]
+  reason_marker: [because, since, although, though, whereas]

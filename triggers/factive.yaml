@@ -219,6 +219,35 @@ rules:
       - {text: "Ann thanked Bo for fixing it.", gives: "Bo fixed it."}
       - {text: "Ann accused Bo of lying.", gives: []}
 
+  - id: factive.thanks  # What "thanks" is for.
+    match:
+      as: thanks
+      word: thanks
+      dep: ROOT
+      children: [{word: for, children: [{as: fact, dep: pcomp, is: gerund, without: [{dep: nsubj}]}]}]
+      without: [{word: in}]
+    presupposes: "{content}"
+    slots: {content: [clause fact, by_hearer, past]}
+    overrides: factive.prepositional_gerund
+    examples:
+      - {text: "Thanks for sending the report.", gives: "You sent the report.", embeds: false}
+      - {text: "Thanks for the report.", gives: []}
+
+  - id: factive.remark  # The clause after "no wonder".
+    match:
+      as: noun
+      word: wonder
+      dep: ROOT
+      children:
+        - {as: remark, word: ["no", small, little]}
+        - {as: fact, dep: [relcl, acl, ccomp], is: finite, is_not: [wh_clause, question]}
+    trigger: [remark, noun]
+    presupposes: "{content}"
+    slots: {content: clause fact}
+    examples:
+      - {text: "No wonder he resigned.", gives: "He resigned.", embeds: false}
+      - {text: "It is the wonder he built.", gives: []}
+
   - id: factive.infinitive  # The infinitive of a factive adjective.
     match:
       class: factive_to_adjective

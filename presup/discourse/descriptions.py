@@ -87,7 +87,8 @@ def _is_written_as_a_name(head: Word) -> bool:
 
 
 def _name(head: Word) -> str | None:
-    if head.child("poss") or (head.child("det") and not head.has_child("the")):
+    is_described = head.child("poss") or (head.child("det") and not head.has_child("the"))
+    if is_described or names.is_partial(head):
         return None
     words = [token.word for token in nominals.name(head).tokens if token.word]
     number = words[-1].next

@@ -131,6 +131,12 @@ def _controlled(clause: Clause) -> Clause:
     return clause.with_subject(reader.read_subject(_verb_over(clause.head)))
 
 
+def _by_hearer(clause: Clause) -> Clause:
+    return clause.with_subject(
+        replace(Phrase.of(clause.lexicon.wording("hearer")), agreement="plural")
+    )
+
+
 def _owned_by(clause: Clause, possessor: Word) -> Clause:
     return clause.with_subject(phrases.in_case(_owner(possessor), "subject"))
 
@@ -193,6 +199,7 @@ STEPS: dict[Type, dict[str, Step]] = {
     "clause": {
         "action": Step(realiser.action, "phrase"),
         "controlled": Step(_controlled, "clause"),
+        "by_hearer": Step(_by_hearer, "clause"),
         "owned_by": Step(_owned_by, "clause", True),
         "dated": Step(_dated, "clause", takes_capture=True),
         "up_to": Step(_up_to, "clause", takes_capture=True),

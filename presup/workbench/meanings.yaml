@@ -145,6 +145,7 @@ edits of a clause:
   controlled: gives a clause whose subject is not known that of the clause above it
   subject: makes the phrase of X its subject
   equated: puts the two sides of a question's "be" in the order of a statement
+  by_hearer: makes "you" its subject
   owned_by: makes the possessor X its subject
   dated: puts it in the past if the noun X is bygone
   first_part: leaves out the "but also" that answers the "only" X

@@ -133,7 +133,9 @@ def _is_apposition(word: Word) -> bool:
     agree = any(nouns.is_sort(word, sort) and nouns.is_sort(head, sort) for sort in NAMED_SORTS)
     # Between a subject and its verb, there is nothing else for the description to be about.
     is_between = head.dep in SUBJECTS and head.head is not None and word.index < head.head.index
-    is_about_it = agree or (is_between and not nouns.is_time(word))
+    # "Orbit, a monthly magazine" tells what a name is, wherever it stands.
+    is_gloss = names.is_name(head) and word.has_child("a", "an") and not head.child("prep")
+    is_about_it = agree or ((is_between or is_gloss) and not nouns.is_time(word))
     return is_about_it and adjuncts.mark_before(word) == ","
 
 
