@@ -42,7 +42,7 @@ CASES = {
     "a collective noun": ("Why do the staff leave early?", "The staff leave early."),
     "mass noun": ("Did you sell your furniture?", "You have furniture."),
     "a tissue": ("The scan showed her cartilage.", "She has cartilage."),
-    "mass by its ending": ("Ann praised his generosity.", "He has generosity."),
+    "mass by its ending": ("Ann praised his generosity.", "He had generosity."),
     "any loses its licenser": ("Did he stop taking any pills?", "He was taking some pills before."),
     "any keeps its licenser": ("Why did nobody see anything?", "Nobody saw anything."),
     "adverb outside not": (

@@ -48,7 +48,8 @@ def is_bygone(noun: Word) -> bool:
     if first.dep in SUBJECTS and verb.is_a("perishing_verb") and not verbs.is_negative(verb):
         return True
     # Those who are talking are still there, and so is most of what they have.
-    is_ours = any(owner.is_a("participant_pronoun") for owner in noun.dependents("poss"))
+    owners = filter(None, map(nouns.pronoun, noun.dependents("poss")))
+    is_ours = any(noun.lexicon.has("participant_pronoun", owner) for owner in owners)
     passes = nouns.category(noun) in PASSING and not noun.is_a(*nouns.CONCRETE_SORTS)
     return not is_ours and (passes or _is_dated(noun.sentence))
 
