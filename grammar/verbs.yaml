@@ -130,6 +130,8 @@ classes:
   verb_prefix: [re, mis, under, un, over, out, up, down, pre, fore, with, counter, inter, co, de, dis]
   # Prefixes that stay on their verb through a hyphen.
   hyphenated_prefix: [re, co, pre, de, un, mis, cross, e, ex, non, x, mid]
+  # Endings that stay on their noun through hyphens.
+  hyphenated_suffix: [in-law, in-chief, in-command, at-law, at-arms, to-be]
   # Verbs whose object is the subject of a following gerund: "I recall him signing it".
   memory_verb: [remember, recall, recollect, regret, resent, appreciate, forget]
   # Verbs that report a quotation without taking a that-clause.

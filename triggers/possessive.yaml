@@ -31,6 +31,7 @@ rules:
     strength: 0.9
     examples:
       - {text: "Ann's car is red.", gives: "Ann has a car."}
+      - {text: "My mother-in-law called.", gives: "I have a mother-in-law."}
       - {text: "Your plan failed in 2019.", gives: "You have a plan."}
       - {text: "Ann's husband died.", gives: "Ann had a husband.", embeds: false}
       - {text: "Ann packed their luggage.", gives: "They have luggage."}

@@ -21,7 +21,7 @@ from presup.scoring.signs import BASE, Signs, signs_of
 
 FOLDS = 10
 # The source of the rules' own examples, and what each counts for beside a label.
-RULES, RULE_EXAMPLE_WEIGHT = "rules", 0.25
+RULES, RULE_EXAMPLE_WEIGHT = "rules", 0.5
 # A rarer sign gets no weight.
 LEAST_COUNT = 5
 # The inverse strength of each model's L2 penalty.

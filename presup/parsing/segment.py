@@ -15,6 +15,7 @@ PAUSES = frozenset({";", ":", "—", "...", "…"})
 # Past this many tokens without punctuation, the parser may cut wherever it likes.
 UNPUNCTUATED_STRETCH = 100
 HYPHENATED = re.compile(r"(?<![^\W_])(\w+)-(?=\w)")
+COMPOUND = re.compile(r"(?<![\w-])\w+-(\w+-\w+)")
 DOTTED = re.compile(r"(?<![\w.'])([A-Za-z]+)\.(?= (\S+)|[,;:?)]|$)")
 SMALL_WORDS = ("plainly_english_word", "function_word", "short_english_word")
 AS_SPACY_HOLDS = {True: 1, False: -1, None: 0}
@@ -25,6 +26,7 @@ def tokenise(text: str, nlp: Language, lexicon: Lexicon) -> Doc:
     doc = nlp.make_doc(text)
     if "-" in text:
         _join_prefixes(doc, text, lexicon)
+        _join_suffixes(doc, text, lexicon)
     _place_full_stops(doc, text, lexicon)
     starts: Any = numpy.array([AS_SPACY_HOLDS[each] for each in _sentence_starts(doc, lexicon)])
     return doc.from_array([SENT_START], starts.astype("uint64"))
@@ -38,6 +40,16 @@ def _join_prefixes(doc: Doc, text: str, lexicon: Lexicon) -> None:
             if parts is not None and len(parts) == 3:
                 with doc.retokenize() as retokenizer:
                     retokenizer.merge(parts, attrs={"NORM": parts[2].norm_})
+
+
+def _join_suffixes(doc: Doc, text: str, lexicon: Lexicon) -> None:
+    """Keep "mother-in-law" whole, and let the parser read it as "mother"."""
+    for compound in COMPOUND.finditer(text):
+        if lexicon.has("hyphenated_suffix", compound[1].lower()):
+            parts = doc.char_span(*compound.span())
+            if parts is not None:
+                with doc.retokenize() as retokenizer:
+                    retokenizer.merge(parts, attrs={"NORM": parts[0].norm_})
 
 
 def _place_full_stops(doc: Doc, text: str, lexicon: Lexicon) -> None:

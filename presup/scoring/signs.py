@@ -7,7 +7,15 @@ from itertools import pairwise
 from presup.candidate import Candidate
 from presup.discourse.links import kinds
 from presup.english.syntax import morphology, nouns, verbs
-from presup.english.syntax.tree import AUXILIARIES, NOUNS, SUBJECTS, VERBS, Word, remembered
+from presup.english.syntax.tree import (
+    AUXILIARIES,
+    NOUNS,
+    SUBJECTS,
+    VERBS,
+    Sentence,
+    Word,
+    remembered,
+)
 from presup.english.wording.clause import Clause
 from presup.projection.projector import Projected
 
@@ -15,6 +23,7 @@ from presup.projection.projector import Projected
 Signs = dict[str, float]
 BASE = "base"
 USUAL_SENTENCE, USUAL_RESULT, USUAL_STEPS = 24, 7, 3
+SIMPLE_SENTENCE = 16
 # How far to either side of a result's words a sign of trouble counts.
 MARGIN = 2
 INNER_CLAUSES = frozenset({"ccomp", "advcl", "relcl", "acl", "xcomp", "pcomp", "parataxis", "conj"})
@@ -76,11 +85,19 @@ def _of_trigger(projected: Projected) -> Iterator[str]:
             yield f"{word} after its {_time(anchor.head)} head"
     verb = verbs.finite_head(anchor)
     yield f"{candidate.rule} {candidate.content.group.tense} from {verb and _time(verb)}"
+    if _is_simple(anchor.sentence):
+        yield f"{family} in a simple sentence"
     if projected.presupposition.status == "given":
         yield "given"
     for operator in projected.operators:
         yield f"under {operator.kind}"
         yield f"{family} under {operator.kind}"
+
+
+def _is_simple(sentence: Sentence) -> bool:
+    """Tell a short and whole sentence, which is seldom misread, from a short fragment."""
+    is_whole = sentence.root.pos in VERBS and sentence.words[-1].is_punctuation
+    return is_whole and len(sentence.words) <= SIMPLE_SENTENCE
 
 
 @remembered
