@@ -32,6 +32,7 @@ rules:
     examples:
       - {text: "Ann's car is red.", gives: "Ann has a car."}
       - {text: "My mother-in-law called.", gives: "I have a mother-in-law."}
+      - {text: "Ann met my sisters-in-law.", gives: "I have sisters-in-law."}
       - {text: "Your plan failed in 2019.", gives: "You have a plan."}
       - {text: "Ann's husband died.", gives: "Ann had a husband.", embeds: false}
       - {text: "Ann packed their luggage.", gives: "They have luggage."}

@@ -48,8 +48,10 @@ def _join_suffixes(doc: Doc, text: str, lexicon: Lexicon) -> None:
         if lexicon.has("hyphenated_suffix", compound[1].lower()):
             parts = doc.char_span(*compound.span())
             if parts is not None:
+                first = parts[0]
+                looks = {"NORM": first.norm_, "TAG": "NNS" if first.norm_.endswith("s") else "NN"}
                 with doc.retokenize() as retokenizer:
-                    retokenizer.merge(parts, attrs={"NORM": parts[0].norm_})
+                    retokenizer.merge(parts, attrs=looks)
 
 
 def _place_full_stops(doc: Doc, text: str, lexicon: Lexicon) -> None:
