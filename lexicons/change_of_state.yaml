@@ -38,6 +38,11 @@ classes:
     exhibition, beach, canal, railway, road, street, highway, motorway, bridge, tunnel, border,
     runway, lane, port]
 
+  # What is in effect until it ends.
+  arrangement_noun: [policy, rule, law, ban, limit, restriction, embargo, sanction, curfew, tax,
+    subsidy, treaty, agreement, contract, lease, truce, ceasefire, proclamation, decree, coverage,
+    insurance, warranty, subscription, membership, monopoly]
+
   # Verbs that change their object, each with its state before.
   change_of_object:
     words:
@@ -1018,7 +1023,8 @@ classes:
         strength: 0.6
       - words: [eliminate, scrap, axe, wipe out, stamp out]
         state: "{object} [exist]"
-        not_object: [person_noun, organisation_noun, time_noun, body_part_noun, they, possibility]
+        not_object: [person_noun, organisation_noun, time_noun, body_part_noun, it, they, this, that,
+          possibility]
         strength: 0.6
       - words: [lift, relax, ease, waive, revoke, overturn]
         state: "{object} [be] in force"
@@ -1044,10 +1050,6 @@ classes:
       - words: [fire, sack]
         state: "{object} [be] employed"
         object: [they, staff]
-      - words: [release]
-        state: "{object} [not be] free"
-        object: [person_noun]
-        strength: 0.5
       - words: [kill]
         state: "{object} [be] alive"
         object: [they, family, people, civilian, beast, creature]
@@ -1078,9 +1080,12 @@ classes:
         object: [artifact_noun, vehicle_noun, mode, function, system, firewall]
       # Ending
       - words: [end, terminate]
+        state: "{object} [be] in effect"
+        object: [arrangement_noun]
+      - words: [end, terminate]
         state: "{object} [be] going on"
-        not_object: [person_noun, artifact_noun, place_noun, time_noun, measure_noun, it, they, this,
-          that, life, sentence, word, line, thing]
+        object: [deverbal_event_noun, activity_noun, career, marriage, friendship, reign, slavery,
+          segregation, discrimination, crisis, recession, pregnancy, call, conversation]
         strength: 0.6
       - words: [stop, halt, pull over]
         state: "{object} [be] moving"
@@ -1546,6 +1551,13 @@ classes:
       - words: [begin, start, break out]
         state: "{subject} [not be] going on"
         subject: [event_noun, fighting, violence, conflict, construction, show]
+        strength: 0.5
+      - words: [end, expire, lapse]
+        state: "{subject} [be] in effect"
+        subject: [arrangement_noun]
+      - words: [begin, start]
+        state: "{subject} [not be] in effect"
+        subject: [arrangement_noun]
         strength: 0.5
       - words: [end, cease]
         state: "{subject} [be] going on"

@@ -113,6 +113,7 @@ rules:
       unless:
         - {word: [also, even], side: after}
         - {word: [too, well], is_not: clause_final}
+        - {next: {word: [called, named, spelled, termed]}}
         - {word: well, without: [{word: as}]}
         - {word: [too, well], parent: {is_not: same_topic}}
         - {word: [too, well], parent: {is_not: has_context}}
@@ -218,7 +219,10 @@ rules:
           is_not: quantified
           without: [{dep: [prep, relcl, acl, nummod, appos]}]
           # In "the mayor of Leeds and other officials", the parser may take Leeds for the official.
-          unless: [{parent: {word: of}}]
+          unless:
+            - {parent: {word: of}}
+            # In "film and other rights", the first noun only modifies the last.
+            - {tag: NN, class: [artifact_noun, vehicle_noun, place_noun], without: [{dep: [det, poss]}]}
         unless: [{class: [vague_noun, nonreferring_noun, relational_noun]}, {word: people}]
     presupposes: "{content}"
     slots: {content: instance other}
@@ -272,7 +276,7 @@ rules:
 classes:
   # Verbs that tell of nothing that their subject does.
   inactive_verb: [
-    form, become, get, receive, suffer, face, lose, undergo, experience, happen, occur, work, help,
+    do, form, become, get, receive, suffer, face, lose, undergo, experience, happen, occur, work, help,
     serve, allow, apply, refer, go, come, make, feel, look, show, cause, lead, result
   ]
   # The words of "other than", "except for", "instead of" and the like.

@@ -15,7 +15,6 @@ rules:
         - {dep: dobj}
       unless:
         - {is: passive}
-        - {is: [generic, question], is_not: pending, children: [{word: when}, {dep: nsubj, is: indefinite}]}
         # "I kept hearing it" says only that it happened many times.
         - {lemma: keep, is_not: [pending, unasserted], children: [{dep: xcomp, class: momentary_verb}]}
     presupposes: "{earlier}"

@@ -17,6 +17,10 @@ rules:
         - {is: generic, unless: [{is: [question, modal], is_not: wh_clause}]}
         - {lemma: [marry, wed], children: [{word: to, dep: prep}]}
         - {lemma: wake, is: future}
+        - {lemma: replace, children: [{dep: dobj, class: reflexive}]}
+        # To replace a thing in its box is to put it back.
+        - {lemma: replace, without: [{word: [with, by]}],
+           children: [{word: [in, on], children: [{dep: pobj, is_not: time, class: artifact_noun}]}]}
         - {lemma: join, is: passive}
     slots: {subject: agent_of verb, object: object_of verb}
     edits: [particular, up_to verb]
@@ -34,6 +38,8 @@ rules:
       - {text: "Ann usually locks the gate.", gives: []}
       - {text: "The dog barks when Ann opens the gate.", gives: []}
       - {text: "We would lock the gate at six.", gives: []}
+      - {text: "They replaced the boiler.", gives: "The boiler was in use before."}
+      - {text: "Ann replaced the book on the shelf.", gives: []}
 
   - id: change_of_state.subject  # The state of a subject before it changes.
     match:

@@ -88,8 +88,6 @@ rules:
           - is: after_contrast
             lemma: be
             children: [{dep: [attr, acomp], unless: [{class: passing_state}]}]
-          # The parser splits "that one" in "Is that one still open?"
-          - {lemma: be, children: [{word: one, previous: {word: [this, that], dep: nsubj}}]}
           # "Was and still is" has said it.
           - {lemma: be, dep: conj, parent: {lemma: be}, without: [{dep: nsubj}]}
           # "Remain" and "keep" give the same by themselves.

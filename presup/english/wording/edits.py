@@ -352,7 +352,8 @@ def particular(clause: Clause) -> Clause:
         happened = verb is not None and read_group(verb).earlier
         is_subject = phrase is clause.subject
         # "Work began" is of some work in particular, though it has no article.
-        if happened and is_subject and head.tag == "NN" and not (article or head.pos == "PRON"):
+        is_bare = head.tag == "NN" and not (article or head.pos == "PRON")
+        if happened and is_subject and is_bare and (head.dep != "dobj" or head.child("prep")):
             continue
         if happened and not clause.group.negated and not (article and is_subject):
             continue

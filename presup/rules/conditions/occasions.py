@@ -26,6 +26,9 @@ def _is_only_envisaged(verb: Word) -> bool:
     """Tell "wants to leave" and "leaving would help" from "manages to leave"."""
     if not verbs.is_infinitive(verb):
         return verb.dep == "csubj"
+    # A purpose may have been achieved already: "I am here to see Ann".
+    if verb.dep == "advcl":
+        return False
     governor = complements.governor_of(verb)
     return governor is None or not governor.entry.signature.startswith("+")
 
@@ -66,7 +69,8 @@ def _is_habitual(word: Word) -> bool:
         return not is_pending(host)
     if group.perfect or group.progressive or is_pending(word):
         return False
-    return any(clause.has_child("when") for clause in verb.dependents("advcl"))
+    asks_when = mood.is_direct_question(verb) and verb.has_child("when")
+    return asks_when or any(clause.has_child("when") for clause in verb.dependents("advcl"))
 
 
 def _says_how_often(word: Word) -> bool:
