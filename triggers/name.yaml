@@ -24,7 +24,7 @@ rules:
     strength: 0.95
     examples:
       - {text: "We camped at Lake Tarn.", gives: "There is a place called Lake Tarn."}
-      - {text: "We met Mary.", gives: []}
+      - {text: "We smiled at Tarvenna.", gives: []}
 
   - id: name.country  # A named country exists.
     match: {as: name, pos: PROPN, is: name, sort: country_name}

@@ -36,6 +36,7 @@ rules:
     strength: 0.95
     examples:
       - {text: "Both of the engines failed.", gives: "There are exactly two engines."}
+      - {text: "Ann paid both of the men carrying the piano.", gives: "There are exactly two men carrying the piano."}
       - {text: "Some of the engines failed.", gives: []}
 
   - id: quantifier.two_of_them  # A word for two before "of" and a pronoun.

@@ -198,11 +198,19 @@ def _recognised_sorts(head: Word, words: list[Word]) -> frozenset[str]:
         return frozenset() if ordinary or doubtful or is_thing else frozenset({PERSON})
     if _is_called_he_or_she(head):
         return frozenset({PERSON})
-    located = head.lexicon.has("place_preposition", preposition) or preposition == "of"
     is_people = wordnet.category(head.lower.removesuffix("s")) in {"person", "group"}
-    if head.entity in PLACE_ENTITIES and located and not is_people:
+    if head.entity in PLACE_ENTITIES and _is_located(head) and not is_people:
         return frozenset({PLACE})
     return frozenset()
+
+
+def _is_located(head: Word) -> bool:
+    """Tell "flew to Tarn" and "in Tarn" from "talked to Tarn" and "smiled at Tarn"."""
+    preposition, link = _governing_preposition(head), head.first_conjunct().head
+    governor = link.head if link else None
+    if preposition in {"to", "at"} and governor and governor.pos == "VERB":
+        return governor.is_a("motion_verb", "locative_verb")
+    return head.lexicon.has("place_preposition", preposition) or preposition == "of"
 
 
 def _is_called_he_or_she(head: Word) -> bool:

@@ -112,7 +112,9 @@ def _restricts(modifier: Word, head: Word) -> bool:
     if modifier.tag in {"VBZ", "VBP"} and not modifier.child(*SUBJECTS, "expl"):
         return False
     # In "talk about the board naming a successor", the noun is only the gerund's subject.
-    is_topic = head.dep == "pobj" and head.head is not None and head.head.is_a("topic_preposition")
+    link = head.head if head.dep == "pobj" else None
+    counts = link is not None and link.head is not None and link.head.pos in {"DET", "PRON", "NUM"}
+    is_topic = link is not None and link.is_a("topic_preposition") and not counts
     if (is_topic or head.child("poss")) and modifier.tag == "VBG":
         return False
     # A participle with an object is the main verb of a clause that the parser missed.
