@@ -49,9 +49,9 @@ def _join_suffixes(doc: Doc, text: str, lexicon: Lexicon) -> None:
             parts = doc.char_span(*compound.span())
             if parts is not None:
                 first = parts[0]
-                looks = {"NORM": first.norm_, "TAG": "NNS" if first.norm_.endswith("s") else "NN"}
+                tag = "NNS" if first.norm_.endswith("s") else "NN"
                 with doc.retokenize() as retokenizer:
-                    retokenizer.merge(parts, attrs=looks)
+                    retokenizer.merge(parts, attrs={"NORM": first.norm_, "TAG": tag})
 
 
 def _place_full_stops(doc: Doc, text: str, lexicon: Lexicon) -> None:
