@@ -145,6 +145,7 @@ rules:
       unless:
         - {children: [{word: since}], is: past, parent: {is_not: prospective}}
         - {children: [{word: otherwise}]}
+        - {children: [{word: because, previous: {word: not}}]}
         # "You left because you were ill, correct?" puts the reason to the hearer.
         - {side: after, children: [{word: because}],
            parent: {is: in_question, is_not: [inverted, wh_clause], dep: ROOT}}
@@ -164,6 +165,7 @@ rules:
     examples:
       - {text: "Did Ann leave because Bo was rude?", gives: "Bo was rude."}
       - {text: "Ann left because Bo was rude.", gives: []}
+      - {text: "Did Ann leave not because Bo was rude but to rest?", gives: []}
       - {text: "You left because Bo was rude, correct?", gives: []}
       - {text: "Ann stayed although she is ill.", gives: "Ann is ill."}
       - {text: "Since the bank raised the fee, can I leave?", gives: "The bank raised the fee."}
@@ -189,7 +191,12 @@ rules:
       as: marker
       word: [after, since, upon, "on"]
       dep: prep
-      unless: [{word: "on", is_not: clause_initial}]
+      unless:
+        - {word: "on", is_not: clause_initial}
+        # In "after reading it, it seems sound" and "it was found after testing", the doer is unnamed.
+        - parent: {children: [{word: [it, there], dep: [nsubj, expl]}], class: linking_verb}
+        - children: [{dep: pcomp, is_not: passive}]
+          parent: {children: [{dep: nsubjpass, pos: NOUN, unless: [{sort: [person_noun, organisation_noun, animal_noun]}]}]}
       children:
         - {as: event, dep: pcomp, is: gerund}
       parent: {is_not: [prospective, generic]}
@@ -200,6 +207,7 @@ rules:
       - {text: "We chose it after testing a few brands.", gives: "We tested a few brands."}
       - {text: "He is in hospital after being bitten.", gives: "He was bitten."}
       - {text: "Rest after eating.", gives: []}
+      - {text: "The leak was found after testing the pipes.", gives: []}
 
   - id: adverbial.future_gerund  # A gerund of time under a future.
     match:

@@ -25,6 +25,10 @@ rules:
         - {lemma: see, is_not: [past, unreal, negated, inverted], children: [{word: [i, we, you], dep: nsubj}]}
         - {class: hedging_verb, is_not: [past, negated, inverted], children: [{word: [i, we], dep: nsubj}]}
         - {lemma: know, parent: {lemma: let}, dep: ccomp}
+        - {class: factive_communication_verb, is_not: [past, negated, inverted, condition],
+           children: [{word: [i, we], dep: nsubj}]}
+        - {class: factive_communication_verb, is: infinitive, children: [{word: you, dep: [dobj, dative]}]}
+        - {lemma: understand, is: inverted, children: [{word: i, dep: nsubj}]}
         - {lemma: know, tag: VBP, previous: {word: you}, is_not: [question, condition],
            children: [{dep: ccomp, without: [{word: that, dep: mark}]}]}
         # Of a verb of liking, a clause without "that" is a misreading.
@@ -43,6 +47,7 @@ rules:
       - {text: "I don't know that Bo left.", gives: []}
       - {text: "You can see that the seal is broken.", gives: []}
       - {text: "I understand that the shop is shut.", gives: []}
+      - {text: "I must admit that the shop is shut.", gives: []}
       - {text: "Ann thinks that Bo left.", gives: []}
       - {text: "Do you admit that you lied?", gives: []}
 
@@ -92,7 +97,7 @@ rules:
                         {without: [{word: that, dep: mark}], parent: {without: [{word: that, dep: mark}]}}]}
           is_not: wh_clause
       unless:
-        - {lemma: see}
+        - {lemma: [see, inform, notify]}
         - {is: negated, is_not: past, children: [{word: [i, we], dep: nsubj}]}
     presupposes: "{content}"
     slots: {content: clause fact}
@@ -191,6 +196,8 @@ rules:
         # "Do you recall having any doubts?" asks whether there were any.
         - {as: fact, dep: [xcomp, ccomp], side: after, is: gerund, is_not: holds_any}
       unless:
+        - {lemma: [recall, remember, recollect], is: [question, modal], children: [{word: you, dep: nsubj}]}
+        - {lemma: admit, is: question, is_not: past, children: [{word: you, dep: nsubj}]}
         # "I don't recall signing it" does not concede it.
         - {is: negated, is_not: past, class: doubting_when_denied, children: [{word: [i, we], dep: nsubj}]}
     presupposes: "{content}"
@@ -202,6 +209,7 @@ rules:
       - {text: "Ann remembered to sign it.", gives: []}
       - {text: "I don't recall signing it.", gives: []}
       - {text: "Do you recall having any doubts?", gives: []}
+      - {text: "Can you recall signing it?", gives: []}
 
   - id: factive.prepositional_gerund  # The gerund after a factive and its preposition.
     match:

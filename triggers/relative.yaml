@@ -23,6 +23,7 @@ rules:
       - {text: "She sold the farm, which she had inherited.", gives: "She had inherited the farm."}
       - {text: "Guests who speak Thai came.", gives: []}
       - {text: "He missed the bus, which is a pity.", gives: []}
+      - {text: "He sold the farm, which he did in May.", gives: []}
 
   - id: relative.appositive  # A description set beside a noun phrase is true of it.
     match:

@@ -103,6 +103,8 @@ def _is_comment(verb: Word) -> bool:
     is_named = noun.pos != "PROPN" or names.name_words(noun)[0].is_a(*names.GIVEN_NAMES)
     if (nouns.is_sort(noun, names.PERSON) and is_named) or noun.pos == "PRON" or noun.child("case"):
         return True
+    if verb.lemma == "do" and word.dep == "dobj" and not nouns.is_event(noun):
+        return not noun.is_a("possessable_noun")
     if word.dep not in SUBJECTS or verbs.read_group(verb).agreement == "plural":
         return False
     closes_clause = noun.dep not in SUBJECTS and noun.pos != "PROPN"
