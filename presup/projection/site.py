@@ -76,11 +76,10 @@ class Site:
 
     def earlier_supposition(self) -> Commitment | None:
         """Return what gives the claim in the sentence before, were any clause of that one true."""
-        on_topic = self.store.about(self.claim, self.utterance.sentence.position)
         supposed = (
             each
             for utterance in self._at(-1, 0)
-            if utterance in on_topic
+            if utterance in self.store.about(self.claim, self.utterance.sentence.position)
             for verb in filter(verbs.is_verb, utterance.sentence.words)
             for each in commitments_under(Standpoint(verb, 1))
         )

@@ -41,10 +41,10 @@ class Trigger:
     order: int
 
     @cached_property
-    def needs(self) -> tuple[str, ...]:
-        """Relations of which the anchor must have one below it, if the pattern says so."""
-        children = self.rule.match.children
-        return next((each.dep for each in children if each.dep and not each.optional), ())
+    def needs(self) -> tuple[frozenset[str], ...]:
+        """For each dependent that the anchor must have, the relations or the words that it may be."""
+        required = (each for each in self.rule.match.children if not each.optional)
+        return tuple(frozenset(x) for each in required for x in (each.dep, each.word) if x)
 
     @property
     def where(self) -> str:
@@ -112,8 +112,8 @@ class Registry:
             self._worth_trying[key] = found
         if not found:
             return found
-        below = {child.dep for child in word.children}
-        return [each for each in found if not each.needs or not below.isdisjoint(each.needs)]
+        below = {label for child in word.children for label in (child.dep, child.lower)}
+        return [each for each in found if not any(map(below.isdisjoint, each.needs))]
 
     def without_redundant_rules(self) -> "Registry":
         """Return a registry that does not work out "exactly one judge" beside "a judge"."""
