@@ -42,7 +42,7 @@ class Trigger:
 
     @cached_property
     def needs(self) -> tuple[frozenset[str], ...]:
-        """For each dependent that the anchor must have, the relations or the words that it may be."""
+        """For each dependent that the anchor must have, the relations or words that it may be."""
         required = (each for each in self.rule.match.children if not each.optional)
         return tuple(frozenset(x) for each in required for x in (each.dep, each.word) if x)
 
