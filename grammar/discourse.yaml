@@ -44,7 +44,8 @@ classes:
     as you know, as we know, as i said, as i say, as you said, by any chance,
     as far as i recall, as far as i know, as far as i can remember, to be honest, so to speak,
     with all due respect, in summary, in summary form, in brief, to be fair, to be clear,
-    "in one's life"
+    "in one's life", if you had to guess, if you know, if you recall, if you remember, if i may ask,
+    "for * 's sake"
   ]
   # Words that join a statement to the one before, where a question word may follow.
   opener: [and, but, so, or, now, well, then, okay, ok]

@@ -206,8 +206,17 @@ classes:
   # Phrases that close a list only to leave it vague.
   general_extender: [
     or something, or anything, or whatever, or whatnot, and whatnot, and stuff, and everything,
-    or something like that, or anything like that, and things like that, and stuff like that
+    and so on, and so forth, or something like that,
+    or anything like that, and things like that, and stuff like that
   ]
+  # Phrases whose "or" offers no choice.
+  approximation: [or about, or around, or near, or thereabouts]
+  # Names that need "the". Typed questions often leave it out.
+  name_with_the: [uk, usa, ussr, eu, internet, antarctic, arctic, netherlands, philippines]
+  # Nouns for which "someone" can stand, though they name several people.
+  body_of_people: [jury, staff, crew, crowd, audience, couple, family, generation, committee, police]
+  # Adjectives that are not whole without their infinitive.
+  infinitive_adjective: [able, unable, apt, inclined]
   # Phrases in which "any" needs no licenser.
   free_choice_phrase: [any * now, any moment, any minute, at any time, at any rate, any old]
   # Verbs after which "have to" is no obligation once their object is asked for.

@@ -371,6 +371,9 @@ classes:
     how dare, what be up, what be new, what of it, what give, who care,
     who be to say, why bother, what have you, what do you think ?, tell you what, what be more, for what it be worth,
     what be the deal, where * be come from, how that work, how that go,
+    what do i do ?, what do we do ?, where be we ?, where do * get off, to what do * owe,
+    what be the chance, what be the odds, what be the point in, who be complain, where * be concern,
+    which raise the question, which beg the question,
     no matter what, come what may, what the hell, what the heck,
     # Temporal in form only
     when it come to, when it come down to, when push come to shove, when all be say and do,

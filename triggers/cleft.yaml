@@ -9,7 +9,8 @@ rules:
       children:
         - {as: it, word: it}
         - {as: open, dep: cleft}
-      without: [{dep: attr, is: descriptive}]
+      without: [{dep: attr, is: descriptive}, {dep: prep, word: [like, about]}]
+      unless: [{word: be, next: {word: it}}]
     trigger: [it, copula]
     whole_clause: open
     presupposes: "{content}"
@@ -26,6 +27,7 @@ rules:
       - {text: "It is stuff that could be sold.", gives: []}
       - {text: "It is the best film that I know.", gives: []}
       - {text: "It is a book that I like.", gives: []}
+      - {text: "It is like a kite that I have let go.", gives: []}
 
   - id: cleft.uniqueness  # Only one fits an it-cleft's clause.
     match:
@@ -74,6 +76,8 @@ rules:
            without: [{word: [when, which]}],
            # Of what has not happened, "how" and "where" are the point, or are figures of speech.
            unless: [{children: [{word: how}], is_not: past},
+                    # "This is where he dropped it" tells of a moment as often as of a place.
+                    {children: [{word: where}, {dep: [dobj, xcomp]}]},
                     {children: [{word: where}], is_not: past, unless: [{lemma: be}, {is: stative_passive}]}]}
       without:
         - {dep: [acomp, attr], side: after}

@@ -145,6 +145,10 @@ rules:
       is: [finite, asks_thing, past]
       is_not: [embedded_question, asks_identity, rhetorical, inverted, modal]
       parent: {unless: [{lemma: be}]}
+      # In "what seemed an age" and "what he called a plan", the clause only hedges a description.
+      unless:
+        - {lemma: [seem, appear, amount], children: [{word: what, dep: nsubj}]}
+        - {lemma: [call, consider, deem, term], children: [{dep: [oprd, dobj], side: after}]}
     trigger: wh
     whole_clause: open
     presupposes: "{content}"
@@ -152,6 +156,7 @@ rules:
     kind: structural
     examples:
       - {text: "Ann ate what Tom cooked.", gives: "Tom cooked something."}
+      - {text: "Ann waited for what seemed an age.", gives: []}
       - {text: "Ann eats whatever Tom cooks.", gives: []}
 
 classes:

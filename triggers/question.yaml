@@ -45,6 +45,7 @@ rules:
       - {text: "When did you last see Ann?", gives: "You saw Ann."}
       - {text: "What did he have to gain?", gives: "He had something to gain."}
       - {text: "Which do you want: tea, milk or juice?", gives: "You want something."}
+      - {text: "Which one has gills, owls or trout?", gives: "Owls or trout have gills."}
       - {text: "How much is the ring worth?", gives: "The ring is worth something."}
       - {text: "How can owls hunt at night?", gives: "Owls can hunt at night."}
       - {text: "How can you say that?", gives: []}
@@ -341,6 +342,8 @@ rules:
       dep: [ccomp, pcomp, acl, csubj, csubjpass]
       is: [finite, embedded_question]
       is_not: [asks_identity, needs_manner, rhetorical, inverted]
+      # To know how a thing works or is going is not to say that it does so well.
+      unless: [{lemma: [work, progress, function], children: [{word: how}], without: [{dep: [dobj, prt, prep]}]}]
     trigger: wh
     whole_clause: verb
     presupposes: "{content}"
@@ -357,6 +360,8 @@ rules:
       - {text: "Ask the clerk and see what happens.", gives: []}
       - {text: "I cannot see where it says that.", gives: []}
       - {text: "Ann knows where that would lead.", gives: []}
+      - {text: "Ann knows how the lock works.", gives: []}
+      - {text: "I don't care what you say.", gives: []}
       - {text: "Ann ate what Bo cooked.", gives: []}
       - {text: "Ann knows whether Bo left.", gives: []}
 
@@ -400,6 +405,7 @@ rules:
       - {text: "Was the light red or green?", gives: "The light was red or green."}
       - {text: "Did Ann or Tom call?", gives: "Ann or Tom called."}
       - {text: "Do you recall the letter or the call?", gives: []}
+      - {text: "Did you sign it on or about Monday?", gives: []}
       - {text: "Did you ever smoke or drink?", gives: []}
       - {text: "Did you see anyone or anything?", gives: []}
 

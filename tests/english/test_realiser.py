@@ -53,6 +53,47 @@ CASES = {
         "He stopped saying that it was late.",
         "He was previously saying that it was late.",
     ),
+    "conjunct after a dash": (
+        "Ann knows that the ferry was late — and badly damaged.",
+        "The ferry was late.",
+    ),
+    "comma after an aside": (
+        "Ann knows that we sell tea (iced), milk, and juice.",
+        "We sell tea, milk, and juice.",
+    ),
+    "than in an aside": (
+        "Ann knows that Rex is a big dog, much bigger than ours.",
+        "Rex is a big dog.",
+    ),
+    "a clause after but": ("Ann knows that Bo was there but he ignored her.", "Bo was there."),
+    "plural by its verb": (
+        "A number of inns have stopped serving eel.",
+        "A number of inns were serving eel before.",
+    ),
+    "a bare kind": ("Why giraffe live in the sea?", "Giraffes live in the sea."),
+    "a bare superlative": (
+        "who has highest score in chess",
+        "Someone has the highest score in chess.",
+    ),
+    "a name without its article": ("Why did Ann leave UK?", "Ann left the UK."),
+    "the if of a puzzle": ("If ice is heavy, why does it float?", "Ice floats."),
+    "a hedge": ("If you had to guess, how many guests were there?", "There were some guests."),
+    "inferential then": ("So who paid then?", "Someone paid."),
+    "alternatives": ("Which one is not a river, Leeds or York?", "Leeds or York is not a river."),
+    "one of several": ("Which one of you took the key?", "One of you took the key."),
+    "a distance": (
+        "Ann knows how far the inn is from the station.",
+        "The inn is some distance from the station.",
+    ),
+    "a gap after there": (
+        "Ann told us how many clerks she thinks there were.",
+        "Ann thinks there were some clerks.",
+    ),
+    "a gap in a gerund": (
+        "What he insisted on doing was silly.",
+        "He insisted on doing something.",
+    ),
+    "a body of people": ("It was the jury that set the fine.", "Someone set the fine."),
     "aside left out": ("Why did Tom (my boss) resign?", "Tom resigned."),
     "supposition kept": (
         "If it rains, what will you wear?",

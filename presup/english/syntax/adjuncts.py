@@ -4,7 +4,7 @@ import re
 
 from presup.english.syntax import lookup
 from presup.english.syntax.tree import NOMINALS, QUOTES, SUBJECTS, Word, remembered
-from presup.english.syntax.verbs import is_verb
+from presup.english.syntax.verbs import is_verb, read_group
 
 BREAKS = frozenset({"—", ";", ":", "(", "[", "...", "…"})
 CUT = re.compile(r"\s*(--|[—–…]|\.\s?\.\s?\.|-\s*$)")
@@ -44,12 +44,13 @@ def is_supplement(word: Word) -> bool:
         return False
     if mark in BREAKS:
         return mark != ":" or not (word.dep == "ccomp" or is_subtitle(word.edges()[0]))
-    if _is_bracketed(word, head):
+    if _is_bracketed(word, head) or _goes_with_aside(word):
         return True
     if mark != "," or word.dep in {"conj", "cc", "nummod"}:
         return False
     if head.pos in NOMINALS:
-        return not (word.dep == "appos" and word.entity and word.entity == head.entity != "PERSON")
+        is_part = word.dep == "appos" and (not word.child("det") or bool(word.child("conj")))
+        return not (is_part and word.entity and word.entity == head.entity != "PERSON")
     if word.dep == "advcl":
         return not is_condition(word)
     if word.dep == "prep":
@@ -78,6 +79,16 @@ def _is_bracketed(word: Word, head: Word) -> bool:
     """Tell whether a bracket opens between the word and its head, and is not closed."""
     between = [each.text for each in word.sentence.words[head.index : word.index]]
     return between.count("(") > between.count(")")
+
+
+def _goes_with_aside(word: Word) -> bool:
+    """Tell what is left of "late — and drunk" or "a dog, bigger than ours" once the aside goes."""
+    if word.dep != "conj" and word.lower != "than":
+        return False
+    before = word.edges()[0].previous
+    if before is None or (word.dep == "conj" and before.dep != "cc") or before.dominates(word):
+        return False
+    return is_supplement(before)
 
 
 def _is_spliced(clause: Word, head: Word) -> bool:
@@ -112,9 +123,11 @@ def is_afterthought(clause: Word) -> bool:
     if host.lemma == "be" and not host.child("attr", "acomp", "prep", "advmod"):
         return False
     opener = clause.edges()[0]
-    if opener.lower == "so" or lookup.phrase_around(opener, "purpose_phrase"):
+    if (opener.lower == "so" and is_verb(clause)) or lookup.phrase_around(opener, "purpose_phrase"):
         return True
     marker = clause.child("mark")
+    if marker and marker.lower == "for":
+        return read_group(clause).finite
     if host.head is None or marker is None or not marker.is_a("grounds_marker"):
         return False
     subjects = [{word.lower for word in verb.dependents(*SUBJECTS)} for verb in (clause, host)]

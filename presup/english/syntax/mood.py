@@ -36,6 +36,7 @@ def is_direct_question(verb: Word) -> bool:
     if subject not in displaced:
         # People type "why cats purr", but "which he did?" and "when he left." are fragments.
         is_fragment = wh.lower in {"which", "when", "whom"} and wh.dep != "det"
+        is_fragment = is_fragment or (wh.next is not None and wh.next.text == ",")
         return verb.dep == "ROOT" and not is_fragment and may_ask(verb.sentence)
     if not may_ask(verb.sentence) and _is_misplaced_relative(wh, verb):
         return False
@@ -47,6 +48,8 @@ def _is_misplaced_relative(wh: Word, verb: Word) -> bool:
     """Tell "clerks who left", "most of whom left" and "what looks easy is hard" in a statement."""
     if wh.previous and (wh.previous.pos in NOUNS or wh.previous.lower == "of"):
         return True
+    if wh.lower == "what" and wh.previous and wh.previous.text == ",":
+        return not verb.sentence.words[0].is_a("opener")
     later = verb.sentence.words[verb.index + 1 :]
     return wh.lower == "what" and any(w.lower in {"is", "was"} and is_verb(w) for w in later)
 

@@ -17,9 +17,17 @@ def wh_word(verb: Word) -> Word | None:
         opens = word.is_a("question_word") or (
             relative and word.lower == "that" and word.dep != "det"
         )
-        if opens and _belongs_to(word, verb):
+        if opens and not _is_in_name(word) and _belongs_to(word, verb):
             return word
     return None
+
+
+def _is_in_name(word: Word) -> bool:
+    """Tell the "Who" of "Doctor Who"."""
+    follows_name = word.previous is not None and word.previous.pos == "PROPN"
+    return (
+        follows_name and word.text.istitle() and word.dep in {"conj", "compound", "nmod", "appos"}
+    )
 
 
 def _belongs_to(word: Word, verb: Word) -> bool:
@@ -43,7 +51,7 @@ def wh_phrase(wh: Word, verb: Word) -> list[Word]:
 
 def phrase_in_place(word: Word) -> Word | None:
     """Return the head of a question phrase that has not moved, as in "it fell in what year?"."""
-    if not word.is_a("question_word"):
+    if not word.is_a("question_word") or _is_in_name(word):
         return None
     verbs = [head for head in word.ancestors() if is_verb(head)]
     if not verbs or any(verb.index > word.index for verb in verbs):
@@ -83,6 +91,8 @@ def alternatives(verb: Word) -> Word | None:
     words = [word for word in verb.subtree() if not word.is_punctuation]
     ors = [word for word in words if word.lower == "or" and word.dep == "cc"]
     if len(ors) != 1 or any(word.is_a("open_question_cue") for word in words):
+        return None
+    if lookup.phrase_around(ors[0], "approximation"):
         return None
     first = ors[0].head
     second = first.child("conj") if first else None

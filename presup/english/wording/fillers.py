@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from presup.english.syntax import morphology, names, nouns
-from presup.english.syntax.tree import NOMINALS, SUBJECTS, Word
+from presup.english.syntax.tree import NOMINALS, NOUNS, SUBJECTS, Word
 from presup.english.syntax.verbs import is_verb, read_group
 from presup.english.syntax.wh import OPEN_CLAUSES, is_how_come, needs_manner, wh_word
 from presup.english.wording import phrases
@@ -14,10 +14,13 @@ from presup.english.wording.clause import Abstention, Phrase, Token
 
 def filler(wh: Word, top: Word, displaced: Sequence[Word], verb: Word) -> Phrase:
     """Return the phrase that takes the place of the displaced words, which `top` heads."""
+
     # What modifies the question word, as in "roughly how many", goes with it.
-    phrase = phrases.copy(
-        top, lambda w: w not in displaced or (w.pos == "ADV" and w.index < wh.index)
-    )
+    def unwanted(word: Word) -> bool:
+        is_modifier = word.pos == "ADV" and (word.index < wh.index or word.is_a("discourse_adverb"))
+        return is_modifier or word not in displaced
+
+    phrase = phrases.copy(top, unwanted)
     if verb.dep in OPEN_CLAUSES:
         return _relative(wh, phrase, verb)
     lexicon, modified = wh.lexicon, wh.head
@@ -25,17 +28,13 @@ def filler(wh: Word, top: Word, displaced: Sequence[Word], verb: Word) -> Phrase
         raise Abstention("the question word does not fit its noun")
     if wh.lower == "how" and modified and modified in displaced:
         return _degree(wh, modified, phrase)
+    is_bare = wh.lower in {"which", "who"} and (top is wh or top.lemma == "one")
+    if is_bare and top.dep in SUBJECTS and (choice := _choice(verb)):
+        return choice
     if nouns.partitive(wh):
         return phrase.substituted([wh], [Token(lexicon.wording("one of several"))])
     if wh.dep == "det" and modified:
-        if asks_when(modified, verb) and top.dep not in SUBJECTS:
-            return Phrase(())
-        if len(modified.dependents("det")) > 1:
-            raise Abstention("the question word does not fit its noun")
-        if modified.lemma == "one":
-            return phrase.substituted([wh, modified], [Token(lexicon.wording("thing"))])
-        one = [word for word in modified.dependents("nummod") if word.lower == "one"]
-        return phrase.substituted([wh, *one], [Token(lexicon.wording("some"))])
+        return _determined(wh, modified, top, phrase, verb)
     if wh.lower == "when" and _is_timeless(verb):
         return Phrase.of(lexicon.wording("time"))
     if wh.lower == "how" and len(displaced) == 1 and needs_manner(verb) and not is_how_come(wh):
@@ -46,10 +45,46 @@ def filler(wh: Word, top: Word, displaced: Sequence[Word], verb: Word) -> Phrase
     return Phrase(phrase.substituted([wh], words.tokens).tokens)
 
 
+def _determined(wh: Word, noun: Word, top: Word, phrase: Phrase, verb: Word) -> Phrase:
+    """Fill in for "which car", "which one" or "what year"."""
+    if asks_when(noun, verb) and top.dep not in SUBJECTS:
+        return Phrase(())
+    if len(noun.dependents("det")) > 1:
+        raise Abstention("the question word does not fit its noun")
+    if noun.lemma == "one" and not nouns.partitive(noun):
+        if wh.lower == "what" and not verb.sentence.has_question_mark:
+            raise Abstention("the question word does not fit its noun")
+        return phrase.substituted([wh, noun], [Token(wh.lexicon.wording("thing"))])
+    if noun.lower == "one":
+        return phrase.without([wh])
+    one = [word for word in noun.dependents("nummod") if word.lower == "one"]
+    return phrase.substituted([wh, *one], [Token(wh.lexicon.wording("some"))])
+
+
+def _choice(verb: Word) -> Phrase | None:
+    """Return the alternatives that close a question: "which is older, Leeds or York?"."""
+    first = verb.child("aside")
+    if (
+        first is None
+        or first.pos not in NOUNS
+        or first.index < verb.index
+        or not first.child("conj")
+    ):
+        return None
+    last = first.conjuncts()[-1]
+    if not (last.head and last.head.has_child("or")):
+        return None
+    return replace(phrases.copy(first), agreement=nouns.agreement(last), relation="choice")
+
+
 def _is_timeless(verb: Word) -> bool:
     """Tell whether the clause, without its "when", would be taken to speak of now."""
     group, subject = read_group(verb), verb.child(*SUBJECTS)
-    if group.earlier or group.negated or verb.dep == "advcl" or subject is None:
+    if verb.dep == "advcl" or subject is None:
+        return False
+    if verb.has_child("longer") or (verb.lemma == "be" and verb.has_child("time")):
+        return True
+    if group.earlier or group.negated:
         return False
     if group.modal:
         return not verb.lexicon.has("future_modal", group.modal)
@@ -78,7 +113,10 @@ def _degree(how: Word, degree: Word, phrase: Phrase) -> Phrase:
     words = Phrase.of(how.lexicon.lookup("degree_fillers", degree.lower) or "")
     if degree.lower == "much" and degree.head and degree.head.is_a("unmeasured_verb"):
         words = Phrase.of(how.lexicon.wording("thing"))
-    if phrase.head is degree:
+    is_predicate = (
+        degree.dep in {"acomp", "oprd"} and degree.head and degree.head.is_a("impression_verb")
+    )
+    if phrase.head is degree and (words.tokens or not is_predicate):
         return replace(words, agreement=phrase.agreement)
     if not words.tokens or phrase.role != "prep":
         raise Abstention("nothing can stand in for the degree that is asked about")
@@ -153,8 +191,9 @@ def antecedent(verb: Word) -> Phrase:
 
 
 def _is_personal(focus: Word) -> bool:
-    counted = nouns.partitive(focus) if focus.pos in {"NUM", "DET", "PRON"} else None
-    return all(nouns.is_sort(word, names.PERSON) for word in (counted or focus, *focus.conjuncts()))
+    counts = focus.pos in {"NUM", "DET", "PRON"} or focus.is_a("group_noun")
+    members = ((counts and nouns.partitive(focus)) or focus, *focus.conjuncts())
+    return all(nouns.is_sort(word, names.PERSON) or word.is_a("body_of_people") for word in members)
 
 
 def _is_asked_thing(noun: Word) -> bool:

@@ -9,6 +9,7 @@ from presup.english.syntax.verbs import (
     is_infinitive,
     is_inverted,
     is_verb,
+    needs_object,
     read_group,
     takes_no_object,
 )
@@ -58,6 +59,8 @@ def find_gap(verb: Word) -> Gap | None:
         return Gap(displaced, filler, stranded, "object")
     if top.lower == "long" and verb.is_a("duration_verb"):
         return Gap(displaced, Phrase.of(verb.lexicon.wording("duration")), verb, "object")
+    if top.lower == "far" and verb.lemma == "be" and verb.has_child("from"):
+        return Gap(displaced, filler, verb, "object")
     if wh.lower == "where" and top is wh and not _leads_on(verb):
         reported = verb.child("ccomp") if verb.is_a("belief_verb", "report_verb") else None
         bare = reported is not None and is_verb(reported) and not reported.child("mark")
@@ -76,7 +79,13 @@ def _leads_on(verb: Word) -> bool:
     following = verb.next
     if following is None or not verb.dominates(following):
         return False
-    return following.lower == "to" or (verb.lemma == "be" and following.dep == "prep")
+    if (
+        following.tag == "TO"
+        or following.lower == "to"
+        or any(w.children for w in verb.children if w.lower == "from")
+    ):
+        return True
+    return verb.lemma == "be" and following.dep == "prep"
 
 
 def _bare_relative_gap(verb: Word) -> Gap | None:
@@ -109,6 +118,7 @@ def _stranded_preposition(verb: Word) -> Word | None:
             return word
         if is_preposition and word.index > verb.index:
             objects = word.dependents("pobj", "pcomp", "conj", "amod")
+            objects = [w for w in objects if not lookup.phrase_around(w, "general_extender")]
             objects += [
                 w
                 for w in word.dependents("prep")
@@ -130,7 +140,7 @@ def _argument_gap(verb: Word, host: Word, displaced: tuple[Word, ...], filler: P
     while not (asks_who and _lacks_hearer(host)) and (lower := _lower_clause(host)):
         host = lower
     reported = host.dep == "ccomp" and host is not verb
-    if reported and all(word in displaced for word in host.dependents(*SUBJECTS)):
+    if reported and all(word in displaced for word in host.dependents(*SUBJECTS, "expl")):
         return Gap(displaced, filler, host, "subject")
     if _is_full(host):
         raise Abstention("the clause has no gap for its question word")
@@ -167,6 +177,10 @@ def _has_object(verb: Word) -> bool:
     return any(word.index > verb.index for word in verb.dependents("dobj", "attr", "acomp"))
 
 
+def _lacks_object(verb: Word) -> bool:
+    return (verb.is_a("incomplete_verb") or needs_object(verb)) and not verb.children
+
+
 def _is_island(verb: Word) -> bool:
     """Nothing is asked for from inside "when you called" or "whether he left"."""
     if is_inverted(verb):
@@ -180,6 +194,10 @@ def _is_island(verb: Word) -> bool:
 def _lower_clause(host: Word) -> Word | None:
     adjective = host.child("acomp")
     lower = host.child("xcomp", "ccomp") or (adjective.child("xcomp") if adjective else None)
+    if lower is None and host.next and host.next in host.dependents("prep"):
+        # "What did he insist on doing?"
+        gerund = host.next.child("pcomp")
+        return gerund if gerund and gerund.tag == "VBG" and _lacks_object(gerund) else None
     if lower is None or not is_verb(lower) or lower.index < host.index:
         return None
     finite = read_group(lower).finite

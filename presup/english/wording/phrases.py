@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from presup.english.syntax import morphology, nouns
 from presup.english.syntax.adjuncts import is_supplement
-from presup.english.syntax.tree import Word
-from presup.english.syntax.verbs import is_verb, read_group
+from presup.english.syntax.tree import NOUNS, Word
+from presup.english.syntax.verbs import auxiliaries, is_inverted, is_verb, read_group
 from presup.english.wording.clause import Phrase, Token
 from presup.english.wording.strays import is_nested_stray
 
@@ -20,8 +20,21 @@ def copy(head: Word, prune: Callable[[Word], bool] | None = None) -> Phrase:
     words = [word for word in head.subtree(unwanted) if not word.is_punctuation]
     # A conjunction whose conjunct was left out would dangle.
     kept = set(words)
-    words = [w for w in words if w.dep != "cc" or w is head or _joins_something(w, kept)]
-    return Phrase(tuple(Token(word.text, word) for word in words), head, nouns.agreement(head))
+    dangling = [
+        w for w in words if w.dep == "cc" and w is not head and not _joins_something(w, kept)
+    ]
+    if dangling:
+        words = [word for word in words if not any(each.dominates(word) for each in dangling)]
+    return Phrase(tuple(Token(word.text, word) for word in words), head, _agreement(head))
+
+
+def _agreement(head: Word) -> nouns.Agreement:
+    """A subject's own auxiliary knows best that "a number of inns" or "the Pikes" is plural."""
+    verb = head.head if head.dep in {"nsubj", "nsubjpass"} and head.pos in NOUNS else None
+    is_shown = verb and is_verb(verb) and auxiliaries(verb) and not is_inverted(verb)
+    if verb and is_shown and read_group(verb).agreement == "plural":
+        return "plural"
+    return nouns.agreement(head)
 
 
 def _joins_something(conjunction: Word, kept: set[Word]) -> bool:
@@ -64,7 +77,7 @@ def in_case(phrase: Phrase, case: str) -> Phrase:
 
 
 def with_article(phrase: Phrase) -> Phrase:
-    """Give "a" to a bare count noun in a question, as in "why does cat purr"."""
+    """Mend a bare count noun in a question, as in "why does cat purr" and "why cat purr"."""
     head = phrase.head
     if head is None or head.tag != "NN" or head.child("det", "poss", "nummod", "conj"):
         return phrase
@@ -75,6 +88,10 @@ def with_article(phrase: Phrase) -> Phrase:
     typed = head.sentence.words[0].is_a("question_word") or head.sentence.has_question_mark
     if not countable or invariant or not typed or nouns.is_plural(head):
         return phrase
+    verb = head.head if head.dep == "nsubj" else None
+    if verb and verb.tag == "VBP" and verb.pos == "VERB" and not auxiliaries(verb):
+        plural = Token(morphology.plural(head.text), head)
+        return replace(phrase.substituted([head], [plural]), agreement="plural")
     return phrase.prefixed(head.lexicon.wording("article"))
 
 

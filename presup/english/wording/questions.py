@@ -11,6 +11,8 @@ from presup.english.wording.clause import Abstention, Clause, Phrase
 
 def answered(clause: Clause) -> Clause:
     """Put "something" or the like for each question word that has stayed in its place."""
+    if clause.head and not (wh_word(clause.head) or any(map(phrase_in_place, clause.words()))):
+        raise Abstention("the question word is in an aside")
     for word in clause.words():
         if clause.head and (top := phrase_in_place(word)):
             if word.child("det", "amod"):
@@ -35,6 +37,8 @@ def equated(clause: Clause) -> Clause:
     if verb is None or wh is None or clause.subject is None or not clause.rest:
         raise Abstention("the verb lacks its complement")
     asked, other = clause.subject, clause.rest[0]
+    if asked.role == "choice":
+        return clause
     if asked.head and asked.head not in wh_phrase(wh, verb):
         asked, other = other, asked
     if asked.head is None and other.agreement == "plural":

@@ -33,7 +33,8 @@ def read_clause(verb: Word, *, alone: bool = False) -> Clause:
     clause = replace(clause, subject=_subject(verb, gap))
     if not clause.partners and not gap and (shared := _shared_object(verb)):
         clause = replace(clause, rest=(phrases.copy(shared),))
-    if gap and gap.place == "subject" and gap.filler.head is None and clause.subject:
+    is_supplied = gap and (gap.filler.head is None or gap.filler.role == "choice")
+    if gap and gap.place == "subject" and is_supplied and clause.subject:
         clause = clause.with_subject(clause.subject) if _heads_subject(gap, verb) else clause
     return _filled(clause, gap) if gap else clause
 
@@ -113,7 +114,7 @@ def _verb_phrase(verb: Word, displaced: frozenset[Word]) -> Clause:
             continue
         elif word.index > start or word.dep == "neg" or (subject is None and word.pos == "ADV"):
             middle.append(phrase)
-        elif _is_worth_keeping_in_front(word):
+        elif _is_worth_keeping_in_front(word) and not _is_puzzle(word, verb):
             opening.append(phrase)
     group = read_group(verb)
     # The "not" of "not because he left" denies nothing of the leaving.
@@ -141,6 +142,8 @@ def _needs_what_is_lifted(adverb: Word, verb: Word) -> bool:
     """The "first" of "when did you first meet?" says nothing once "when" is gone."""
     if adverb.dep != "advmod" or adverb.index > verb.index or not adverb.is_a("occasion_adverb"):
         return False
+    if verb.dep == "cleft":
+        return fillers.has_adverbial_antecedent(verb)
     opener = verb.head if verb.dep == "pcomp" and not wh_word(verb) else verb.child("mark")
     if opener:
         return opener.is_a("temporal_marker")
@@ -175,6 +178,14 @@ def _is_worth_keeping_in_front(word: Word) -> bool:
             raise Abstention("the clause only gives the time of another")
         return nouns.is_time(word) or word.has_child("every")
     return word.dep == "prep" and word.pos == "ADP" and bool(word.child("pobj"))
+
+
+def _is_puzzle(clause: Word, verb: Word) -> bool:
+    """The "if" of "if ice is heavy, why does it float?" is why one asks, and no condition."""
+    wh = wh_word(verb) if clause.dep == "advcl" else None
+    if wh is None or wh.lower not in {"why", "how"} or wh.head is not verb:
+        return False
+    return clause.index < wh.index and not read_group(verb).modal
 
 
 def _limits_a_generalisation(verb: Word) -> bool:
@@ -269,6 +280,7 @@ def _last_before_gap(host: Word, gap: gaps.Gap) -> Word:
     before = [word for word in before if word.pos in NOMINALS or word.dep == "prt"]
     if gap.place == "place":
         before += [w for w in host.dependents("attr", "acomp", "oprd") if w.index > host.index]
+        before += [w for w in host.children if w.tag in {"JJS", "RBS"} and w.index > host.index]
     if host.next and host.next.tag == "RP" and not before:
         return host.next
     asks_receiver = any(word.lower in {"who", "whom"} for word in gap.displaced)

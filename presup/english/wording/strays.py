@@ -14,9 +14,15 @@ def is_stray(word: Word) -> bool:
     verb = word.head
     if adjuncts.is_afterthought(word):
         return True
-    if verb is None or word.index < verb.index or mood.is_main(verb):
+    if verb is None or word.index < verb.index:
         return False
-    if word.dep == "prep" and _trails(word, verb):
+    if word.dep == "acomp" and verb.child("acomp") is not word:
+        return adjuncts.is_set_off(word)
+    if word.lower == "then" and _links_clauses(word, verb):
+        return True
+    if mood.is_main(verb):
+        return False
+    if word.dep in {"prep", "advmod"} and _trails(word, verb):
         return True
     return _closes_clause_above(verb) and _may_modify_either(word, verb)
 
@@ -31,7 +37,18 @@ def is_nested_stray(word: Word) -> bool:
     if word.dep == "ccomp" and head.pos == "VERB" and word.index > head.index:
         is_expected = lookup.predicate_entries(head, "that") and head.child("ccomp") is word
         return not is_expected and word.has_child("that") and adjuncts.is_set_off(word)
+    if head.dep == "xcomp" and word.index > head.index and word.lower in {"anyway", "anyhow"}:
+        return True
     return head.dep in {"xcomp", "relcl"} and adjuncts.is_afterthought(word)
+
+
+def _links_clauses(then: Word, verb: Word) -> bool:
+    """Tell the "then" of "once it was dry then we left" and "so who paid then?" from a time."""
+    if then is not verb.edges()[1] or (verb.lemma == "be" and then.previous is verb):
+        return False
+    if verb.dep == "advcl" and verb.head and then.index < verb.head.index:
+        return then.next is not None and not then.next.is_punctuation
+    return verb.has_child("so") and mood.is_direct_question(verb)
 
 
 def _trails(word: Word, verb: Word) -> bool:
@@ -55,7 +72,8 @@ def _may_modify_either(word: Word, verb: Word) -> bool:
     """In "find out who did it without help", either verb may be the one that had no help."""
     if word.dep == "prep":
         is_timing = word.is_a("time_preposition") and word.child("pcomp") is not None
-        return is_timing or (word.lower == "without" and verb.dep != "advcl")
+        is_loose = word.lower == "without" or word.has_child("terms")
+        return is_timing or (is_loose and verb.dep != "advcl")
     if word.dep != "advcl" or not is_verb(word):
         return word.lower == "anywhere"
     if verb.lemma == "be" and not verb.child("attr", "acomp", "prep", "advmod"):
@@ -86,6 +104,8 @@ def _runs_on(conjunct: Word) -> bool:
     if adjuncts.is_condition(first):
         # With a part of it left out, a condition would claim more.
         return False
+    if _opens_question(conjunct) and not _opens_question(first):
+        return True
     members = [first, *first.conjuncts()]
     links = [link.index for member in members for link in member.dependents("cc")]
     previous = members[members.index(conjunct) - 1]
@@ -96,10 +116,16 @@ def _runs_on(conjunct: Word) -> bool:
         is_listed = all(each.lower.endswith(("ing", "ed")) for each in (previous, conjunct))
         return bool(conjunct.child(*SUBJECTS)) or not (is_listed or read_group(conjunct).finite)
     link = conjunct.edges()[0].previous
-    if link is None or link.lower not in {"and", "but"} or not adjuncts.is_set_off(link):
+    if link is None or not (
+        link.lower == "but" or (link.lower == "and" and adjuncts.is_set_off(link))
+    ):
         return False
     is_clause = is_verb(conjunct) and conjunct.child(*SUBJECTS) is not None
     return is_clause and not conjunct.child("mark") and not wh_word(conjunct)
+
+
+def _opens_question(word: Word) -> bool:
+    return is_verb(word) and word.edges()[0].lower in {"whether", "how", "why"}
 
 
 def _is_extender(conjunct: Word) -> bool:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from itertools import pairwise, takewhile
 
 from presup.english.syntax import adjuncts, lookup, mood, morphology, nouns
-from presup.english.syntax.tree import QUOTES, SUBJECTS, Word
+from presup.english.syntax.tree import AUXILIARIES, QUOTES, SUBJECTS, Word
+from presup.english.syntax.verbs import is_verb
 from presup.english.wording.clause import Abstention, Token
 from presup.lexicon.words import Lexicon
 
@@ -92,16 +93,27 @@ def _licenses(word: Word) -> bool:
 
 
 def _with_settings(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
-    """Put back the article that "lives in desert" lacks."""
+    """Put back the article that "lives in desert", "left UK" or "has highest tower" lacks."""
     result = tokens[:1]
     for before, token in pairwise(tokens):
-        noun, preposition = token.word, before.word
-        if noun and preposition and noun.dep == "pobj" and noun.tag == "NN" and not noun.children:
-            is_bare = noun.previous is preposition and preposition.is_a("setting_preposition")
-            if is_bare and lexicon.has("setting_noun", noun.text):
-                result.append(Token(lexicon.wording("definite article")))
+        if token.word and _are_neighbours(before, token) and _lacks_the(token.word):
+            result.append(Token(lexicon.wording("definite article")))
         result.append(token)
     return result
+
+
+def _lacks_the(word: Word) -> bool:
+    before, noun = word.previous, word.head
+    if before is None or before.pos not in {"ADP", "VERB", "AUX"} or before.dep == "amod":
+        return False
+    if word.tag == "JJS" and word.dep == "amod" and noun and noun.tag == "NN":
+        is_ranked = word.lower not in {"most", "least", "best"} and noun.dep in {"dobj", "attr"}
+        return is_ranked and noun.edges()[0] is word and mood.is_question(word.sentence)
+    if word.is_a("name_with_the") and not word.text.islower():
+        return word.dep in {"pobj", "dobj", "poss"}
+    is_bare = word.dep == "pobj" and word.tag == "NN" and not word.children
+    is_setting = is_bare and before.is_a("setting_preposition")
+    return is_setting and word.lexicon.has("setting_noun", word.text)
 
 
 def _with_articles(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
@@ -153,7 +165,7 @@ def _with_punctuation(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
     check_unbroken(tokens)
     result = [tokens[0]]
     for before, token in pairwise(tokens):
-        marks = _marks_between(before.word, token.word)
+        marks = _marks_between(before.word, token.word) or _marks_at_seam(before.word, token.word)
         result += [Token(mark.text, mark) for mark in marks if not _is_stray_comma(mark, result)]
         result.append(token)
     result = _with_closing_quote(result)
@@ -161,9 +173,29 @@ def _with_punctuation(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
     quotes = [token for token in result if token.word and token.word.is_punctuation]
     quotes = [token for token in quotes if token.text in QUOTES]
     opens_first = not quotes or not (quotes[0].word and quotes[0].word.spaced)
-    if len(quotes) % 2 or not opens_first:
+    if len(quotes) % 2 or not opens_first or not all(map(_is_pair, quotes[::2], quotes[1::2])):
         result = [token for token in result if token not in quotes]
     return result
+
+
+def _marks_at_seam(first: Word | None, second: Word | None) -> list[Word]:
+    """Keep the comma of a list once an aside has gone from before it: "tea (iced), milk"."""
+    comma = second.previous if second else None
+    if first is None or second is None or comma is None or comma.text != "," or first.dep == "cc":
+        return []
+    items = (word for word in (second, *second.ancestors()) if word.dep == "conj")
+    item = next((word for word in items if word.edges()[0] is second), None)
+    is_listed = item and item.head and not is_verb(item) and item.head.dominates(first)
+    return [comma] if is_listed and first.index < comma.index else []
+
+
+def _is_pair(opening: Token, closing: Token) -> bool:
+    """Tell whether two quotation marks were a pair in the text."""
+    first, last = opening.word, closing.word
+    if first is None or last is None or first.text != last.text:
+        return True
+    inside = first.sentence.words[first.index + 1 : last.index]
+    return not any(word.text == first.text == '"' for word in inside)
 
 
 def _is_stray_comma(mark: Word, before: list[Token]) -> bool:
@@ -179,7 +211,10 @@ def _is_stray_comma(mark: Word, before: list[Token]) -> bool:
     is_complement = any(
         word.dep in {"attr", "acomp"} and word.edges()[0] is following for word in heads
     )
-    return is_complement and not any(token.text == "," for token in before)
+    verb = following.head if following.dep in AUXILIARIES else following
+    subject = verb.child(*SUBJECTS) if verb else None
+    is_predicate = subject is not None and subject.edges()[1] is last
+    return (is_complement or is_predicate) and not any(token.text == "," for token in before)
 
 
 def _with_closing_quote(tokens: list[Token]) -> list[Token]:

@@ -3,9 +3,10 @@
 from itertools import pairwise
 
 from presup.english.syntax import adjuncts, lookup, morphology, nouns
-from presup.english.syntax.tree import NOMINALS, SUBJECTS, Word
+from presup.english.syntax.tree import AUXILIARIES, NOMINALS, NOUNS, SUBJECTS, Word
 from presup.english.syntax.verbs import (
     has_fitting_form,
+    is_imperative,
     is_infinitive,
     is_inverted,
     is_verb,
@@ -67,6 +68,10 @@ def _check_ending(clause: Clause) -> None:
     following = last.next if last and clause.head else None
     if following and following.dep == "dep" and following.pos in {*NOMINALS, "VERB"}:
         raise Abstention("the parser could not place a word")
+    if last and following and (_lacks_subject(following, last) or _is_speaker(last, following)):
+        raise Abstention("the clause runs on into another")
+    if last and clause.head and last.is_a("infinitive_adjective") and last.dep == "acomp":
+        raise Abstention("the phrase breaks off")
     if last is None or not adjuncts.is_cut_off(last):
         return
     is_final = all(word.is_punctuation for word in last.sentence.words[last.index + 1 :])
@@ -74,6 +79,21 @@ def _check_ending(clause: Clause) -> None:
     is_open = last.pos in {"ADP", "PART", "SCONJ"} and last.dep != "prt"
     if last.is_a("leaning_word") or is_open or (is_final and takes_more and last.dep != "acomp"):
         raise Abstention("the phrase breaks off")
+
+
+def _lacks_subject(word: Word, last: Word) -> bool:
+    """In "when he slept his dreams were dark", the parser may leave "were" without a subject."""
+    verb = word.head if word.dep in AUXILIARIES else word
+    if verb is None or last.pos not in NOUNS or not is_verb(verb) or not verb.dominates(last):
+        return False
+    return read_group(verb).finite and not verb.child(*SUBJECTS, "expl") and not is_imperative(verb)
+
+
+def _is_speaker(word: Word, mark: Word) -> bool:
+    """Tell the "B" of "it was late B: yes" from that of "plan B: leave"."""
+    before = word.previous
+    is_letter = mark.text == ":" and len(word.text) == 1 and word.text.isupper()
+    return is_letter and before is not None and before.text.islower() and before.pos != "NOUN"
 
 
 def _check_verb(clause: Clause, *, is_last: bool) -> None:
@@ -136,8 +156,10 @@ def _check_order(clause: Clause, verb: Word) -> None:
 
 
 def _says_nothing(clause: Clause) -> bool:
-    """Tell "the basis was something" and "you think something of it", which questions leave."""
+    """Tell "it was something", "it looks like something" and "you think something of it"."""
     first = clause.rest[0].tokens if clause.rest else ()
+    if len(first) == 2 and first[0].text == "like" and first[1].word is None:
+        return clause.lexicon.has("impression_verb", clause.group.lemma)
     if len(first) != 1 or first[0].word or clause.head is None:
         return False
     if clause.group.lemma == "think":
@@ -244,6 +266,8 @@ def _check_word(word: Word, kept: set[Word]) -> None:
     is_nounless = word.pos == "ADJ" and word.has_child("a", "an")
     if word.dep in {"pobj", "dobj", "attr"} and (is_nounless or word.text in {"the", "a", "an"}):
         raise Abstention("the phrase breaks off")
+    if word.tag == "MD" and word.dep == "ccomp" and word.next and word.next.dep == "cc":
+        raise Abstention("an inner clause has no verb")
     if not is_verb(word):
         if word.child("mark") or (word.dep in {"relcl", "ccomp"} and word.pos in NOMINALS):
             raise Abstention("an inner clause has no verb")

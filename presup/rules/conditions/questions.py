@@ -111,6 +111,8 @@ def _is_rhetorical(verb: Word) -> bool:
         return True
     if word.lower == "why" and group.negated and group.tense == "present":
         return bool(subject and subject.is_a("participant_pronoun")) and not is_state(verb)
+    if group.modal == "shall" and subject and subject.lower in {"i", "we"}:
+        return True
     return group.modal in {"would", "should"} and word.lower in {"why", "how"}
 
 
@@ -152,6 +154,9 @@ def _is_left_open(verb: Word, governor: Word) -> bool:
     if group.modal == "would" and not any(map(adjuncts.is_condition, verb.dependents("advcl"))):
         # In "asked when he would pay", it is only the past of "will".
         return not is_past(governor)
+    # "I don't care what you say" allows for saying nothing.
+    if governor.lemma in {"care", "matter"} and asked not in {"how", "why"}:
+        return is_timeless and not group.progressive and not is_state(verb)
     if governor.lemma == "know":
         return is_timeless and asked == "when" and _asks_advice(governor)
     if not governor.is_a("witnessing_verb"):
