@@ -38,7 +38,7 @@ noun_complement | It might be the case that Ann hasn't paid yet. | Ann is expect
 noun_joined_to_verb | Ever since the tractor displaced the horse and buggy a decade ago, almost all farms have run on oil. | The tractor displaced the horse and buggy a decade ago.
 noun_tagged_as_name | Why did the harbour wall collapse? | The harbour wall collapsed.
 noun_tagged_as_verb | Does Ann drink only water? | Ann drinks water.
-offered_answers | Which is faster, a horse or a van? | Something is faster.
+offered_answers | Which is faster, a horse or a van? | A horse or a van is faster.
 only_as_adjective | She drinks only water. | She drinks water.
 organisation_as_place | There is an organization called the Bank of England. | not: There is a country called England.
 predicate_complement | Isn't it odd that the bell never rang? | The bell never rang.
