@@ -103,6 +103,12 @@ classes:
   # Verbs that need a word of manner even with an object: "she took it badly".
   regarding_verb: [treat, regard, view, rate, word, phrase, take, like, want, need, mean, affect]
 
+  # Verbs with which "well" gives a degree or an outcome: "she knows him well", "it sold well".
+  faring_verb: [
+    know, understand, remember, see, hear, wish, serve, suit, fit, sell, work, bode, sit, pay, live,
+    sleep, eat
+  ]
+
   # Verbs that resist the progressive.
   stative_verb: [
     # Thought and perception

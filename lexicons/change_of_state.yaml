@@ -21,7 +21,8 @@ classes:
     arrive at a conclusion, arrive at a decision, come home to roost, melt away, melt into,
     sit down with, lie down on the job, wake up and smell, explode onto, blow up at, blow up in,
     go away with, appear at, appear in, appear on,
-    get there in the end]
+    get there in the end, close one's doors, walk in on, stand up and fight, stand up straight,
+    stand up straighter, keep one's eyes closed, break the sound barrier]
   # What one dies of, or bursts with, only in a manner of speaking.
   figurative_cause: [boredom, embarrassment, shame, laughter, curiosity, envy, suspense, tears,
     debt, paperwork, work, pressure, scrutiny, questioning, cross-examination]
@@ -37,6 +38,9 @@ classes:
     mall, outlet, centre, center, facility, building, church, embassy, consulate, lab, laboratory,
     exhibition, beach, canal, railway, road, street, highway, motorway, bridge, tunnel, border,
     runway, lane, port]
+
+  # What exists, rather than goes on, until it ends.
+  bond_noun: [marriage, relationship, friendship, partnership, alliance, tradition, custom, ambition]
 
   # What is in effect until it ends.
   arrangement_noun: [policy, rule, law, ban, limit, restriction, embargo, sanction, curfew, tax,
@@ -920,7 +924,7 @@ classes:
         object: [artifact_noun, vehicle_noun, it]
       - words: [unlock]
         state: "{object} [be] locked"
-        object: [it, they, safe]
+        object: [it, they, safe, shed, garage, barn, shop, flat, apartment, building]
       - words: [turn on, switch on]
         state: "{object} [be] off"
         object: [artifact_noun, it]
@@ -997,6 +1001,9 @@ classes:
         state: "{object} [be] planned"
         not_object: [person_noun, artifact_noun, organisation_noun, abstract_noun, order,
           subscription, account, credit, series, noise, other, another]
+      - words: [end, terminate]
+        state: "{object} [exist]"
+        object: [bond_noun]
       - words: [end]
         state: "{object} [be] going on"
         object: [event_noun, relationship, affair, partnership, practice, violence, fighting,
@@ -1324,6 +1331,10 @@ classes:
         strength: 0.6
       - words: [disappear, vanish]
         state: "{subject} [be] visible"
+        subject: [person_noun, animal_noun, artifact_noun, vehicle_noun, place_noun, it, they, sun,
+          moon, star]
+      - words: [disappear, vanish]
+        state: "{subject} [be] there"
         not_subject: [time_noun]
         strength: 0.6
       # With a pronoun such as "it", bare "appear" mostly means "seem".
@@ -1527,8 +1538,7 @@ classes:
         strength: 0.6
       - words: [melt]
         state: "{subject} [be] solid"
-        not_subject: [person_noun, abstract_noun, event_noun, time_noun, measure_noun,
-          body_part_noun, crowd, resolve, resistance]
+        subject: [substance_noun, artifact_noun, it, cap, iceberg, snowman, icicle, cream]
         strength: 0.6
       - words: [thaw, thaw out, defrost]
         state: "{subject} [be] frozen"
@@ -1537,6 +1547,12 @@ classes:
       - words: [sink]
         state: "{subject} [be] afloat"
         subject: [vehicle_noun]
+      - words: [end, cease]
+        state: "{subject} [exist]"
+        subject: [bond_noun]
+      - words: [begin, start]
+        state: "{subject} [not exist]"
+        subject: [bond_noun]
       - words: [end]
         state: "{subject} [be] going on"
         subject: [event_noun, relationship, marriage, affair, partnership, career, violence,
@@ -1735,7 +1751,7 @@ classes:
         state: "{subject} [not be] at {object}"
         object: [place_noun]
         subject: [person_noun, organisation_noun]
-        not_object: [position, point, side, centre, center]
+        not_object: [position, point, side, centre, center, left, right]
       - words: [emigrate to, immigrate to]
         state: "{subject} [not live] in {object}"
         object: [place_noun]

@@ -20,7 +20,7 @@ classes:
           reconceptualize, recondemn, reconfigure, reconfirm, reconnect, reconquer, reconsecrate,
           reconstruct, reconvene, reconvict, recook, recopy, recreate, recriminalise, recriminalize,
           recrown, recut, redecorate, rededicate, redefine, redeploy, redeposit, redesign,
-          redesignate, redevelop, redigitise, redigitize, rediscover, redistribute, redo, redraft,
+          redesignate, redevelop, redigitise, redigitize, rediscover, redo, redraft,
           redraw, redub, redye, reedit, reeducate, reelect, reemploy, reenable, reencode, reencrypt,
           reenergise, reenergize, reengineer, reequip, reerect, reestablish, reestimate, reevaluate,
           reexamine, refasten, refill, refilm, refinance, refold, reforge, reformat, reformulate,
@@ -151,6 +151,8 @@ classes:
         state: "{object} [be] arranged differently"
       - words: [relocate, rehouse, resettle]
         state: "{object} [be] somewhere else"
+      - words: [resurface]
+        state: "{object} [have] another surface"
       - words: [recreate]
         state: "{object} [exist]"
       - words: [rebuild, reconstruct]

@@ -115,6 +115,8 @@ rules:
         - {word: [too, well], is_not: clause_final}
         - {next: {word: [called, named, spelled, termed]}}
         - {word: well, without: [{word: as}]}
+        # After other clauses, a new subject may be what is added.
+        - {word: also, parent: {is: has_context, is_not: familiar_subject}}
         - {word: [too, well], parent: {is_not: same_topic}}
         - {word: [too, well], parent: {is_not: has_context}}
         - {word: [also, too, well], parent: {without: [{dep: [dobj, prep, xcomp]}]}}
@@ -138,6 +140,7 @@ rules:
       - {text: "Ann even washed the car.", gives: "Ann did something besides wash the car.", embeds: false}
       - {text: "She also said that it hurt.", gives: []}
       - {text: "The city also built a pier.", gives: "The city did something besides build a pier."}
+      - {context: "The mill cut its prices.", text: "The bakery also hired a cook.", gives: []}
 
   - id: focus.added_possession  # One who also has a thing has another.
     match:

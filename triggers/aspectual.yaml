@@ -7,7 +7,7 @@ rules:
       class: [cessation_verb, continuation_verb]
       as: verb
       is: verb
-      is_not: habitual
+      is_not: [habitual, imagined]
       outside: aspectual_idiom
       children:
         - {as: activity, dep: xcomp, side: after, is: gerund, is_not: set_off}
@@ -15,8 +15,10 @@ rules:
         - {dep: dobj}
       unless:
         - {is: passive}
+        - {is: generic, is_not: [modal, perfect, pending, unasserted]}
         # "I kept hearing it" says only that it happened many times.
         - {lemma: keep, is_not: [pending, unasserted], children: [{dep: xcomp, class: momentary_verb}]}
+        - {lemma: keep, dep: relcl, is: stated}
     presupposes: "{earlier}"
     slots: {earlier: [clause activity, ongoing, up_to verb]}
     projection: soft
@@ -38,6 +40,7 @@ rules:
       as: verb
       is: verb
       is_not: habitual
+      unless: [{is: [imagined, generic]}]
       children:
         - {as: activity, dep: xcomp, is: infinitive}
     presupposes: "{earlier}"
@@ -69,14 +72,16 @@ rules:
       class: [inception_verb, inception_to_verb]
       as: verb
       is: verb
-      is_not: habitual
+      is_not: [habitual, imagined]
       outside: aspectual_idiom
       children:
-        - {as: activity, dep: xcomp, side: after, is: verb, is_not: [set_off, finite]}
+        - {as: activity, dep: xcomp, side: after, is: verb, is_not: [set_off, finite, negated],
+           without: [{word: [slightly, bit, little, more, further]}, {dep: dobj, children: [{word: same}]}]}
       without:
         - {dep: dobj}
       unless:
         - {is: passive}
+        - {is: generic, is_not: [modal, perfect, pending, unasserted]}
         - {is: [modal, generic], children: [{dep: xcomp, class: stative_verb}]}
     presupposes: "{earlier}"
     slots: {earlier: [clause activity, alone, ongoing, up_to verb, negate]}
@@ -85,6 +90,8 @@ rules:
       - {text: "Ann started running.", gives: "Ann was not running before."}
       - {text: "Ann began to understand it.", gives: "Ann did not understand it before."}
       - {text: "Ann started a company.", gives: []}
+      - {text: "Ann began to limp slightly.", gives: []}
+      - {text: "When do babies start to crawl?", gives: []}
 
   - id: aspectual.remaining  # What remains so was so.
     match:
@@ -94,10 +101,13 @@ rules:
       children:
         - {as: state, dep: [acomp, attr, oprd], side: after, without: [{dep: conj, is: finite}],
            unless: [{class: unchanging_adjective}]}
-      is_not: habitual
+      is_not: [habitual, imagined]
       without:
         - {dep: expl}
-      unless: [{is: unreal, is_not: [likely, past]}]
+      unless:
+        - {is: unreal, is_not: [likely, past]}
+        - {dep: relcl, parent: {is: indefinite}}
+        - {lemma: stay, is: infinitive, dep: [acl, relcl, advcl]}
       outside: aspectual_idiom
     presupposes: "{subject} [be] {predicate}"
     slots:
@@ -119,13 +129,17 @@ rules:
       is: verb
       children:
         - {as: state, dep: [acomp, attr], side: after, is_not: quantified,
-           without: [{word: [more, less, increasingly, so, too, even, very, much]}, {tag: [JJR, RBR]},
+           without: [{word: [more, less, increasingly, so, too, even, very, much, only, next]}, {tag: [JJR, RBR]},
                      {word: [rather, quite, somewhat, fairly, pretty]}],
            unless: [{tag: [JJR, RBR]}, {word: [known, called]}, {children: [{dep: [ccomp, xcomp]}]},
                     {children: [{class: ranking_modifier}, {word: the}]}]}
-      is_not: habitual
+      is_not: [habitual, imagined]
       unless:
         - {dep: cleft}
+        # Who is to become so is often not the subject above.
+        - {dep: [advcl, acl], is_not: finite}
+        - {dep: xcomp, parent: {lemma: [take, qualify]}}
+        - {dep: relcl, parent: {is: indefinite}}
         - {is: generic, is_not: in_question, without: [{word: you}]}
       without:
         - {dep: [ccomp, expl]}
@@ -141,6 +155,7 @@ rules:
       - {text: "Ann became a nurse.", gives: "Ann was not a nurse before."}
       - {text: "Ann became more careful.", gives: []}
       - {text: "The firm became known as Acme.", gives: []}
+      - {text: "It takes years to become a pilot.", gives: []}
 
   - id: aspectual.becoming_more  # What becomes more so was less so.
     match:
@@ -200,8 +215,9 @@ rules:
       word: used
       as: verb
       is: [finite, main]
-      is_not: [passive, negated]
-      next: {word: to, parent: {as: habit, dep: xcomp, is_not: negated, without: [{dep: ccomp}]}}
+      is_not: [passive, negated, wh_clause]
+      next: {word: to, parent: {as: habit, dep: xcomp, is_not: negated,
+                                without: [{dep: ccomp}, {children: [{dep: [relcl, ccomp, advcl]}]}]}}
       without: [{dep: dobj}, {class: frequency_adverb}, {dep: conj, children: [{word: still}]}]
     presupposes: "{now}"
     slots: {now: [clause habit, alone, lapsed]}
@@ -210,6 +226,7 @@ rules:
     examples:
       - {text: "Ann used to smoke.", gives: "Ann does not smoke now.", embeds: false}
       - {text: "The knife was used to cut bread.", gives: []}
+      - {text: "Where did Ann used to work?", gives: []}
 
   - id: aspectual.remaining_in  # What remains somewhere was there.
     match:
@@ -239,6 +256,7 @@ rules:
       as: verb
       lemma: [stop, halt, cease, discontinue, continue, resume, interrupt]
       is: verb
+      is_not: imagined
       children:
         - {as: event, dep: [dobj, nsubjpass], class: [event_noun, deverbal_event_noun, activity_noun],
            is_not: quantified, without: [{word: [a, an, further, future]}]}
@@ -304,8 +322,8 @@ classes:
   resuming_verb: [resume, recommence, restart, return]
   # What goes on for a time, besides events.
   activity_noun: [
-    work, policy, practice, trend, tradition, habit, violence, fighting, abuse, treatment, therapy,
-    production, trade, service, payment, growth, decline, talk, study, research, effort, pain,
+    work, practice, trend, violence, fighting, abuse, treatment, therapy,
+    production, trade, payment, growth, decline, talk, study, research, effort, pain,
     bleeding, noise, rain, problem
   ]
   # What one keeps by not losing it.

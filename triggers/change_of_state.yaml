@@ -8,19 +8,24 @@ rules:
       as: verb
       class: change_of_object
       is: verb
-      is_not: [habitual, stative_passive, figurative]
+      is_not: [habitual, imagined, stative_passive, figurative]
       outside: [change_idiom, definite_idiom]
-      without: [{dep: [oprd, acomp, ccomp, dative]}]
+      without: [{dep: [oprd, acomp, ccomp, dative]}, {word: [nearly, almost, fully]}]
       unless:
         - {without: [{dep: [dobj, auxpass]}]}
         # "Can you shut the door?" is a request, and "you can shut the door" is true of anyone.
         - {is: generic, unless: [{is: [question, modal], is_not: wh_clause}]}
         - {lemma: [marry, wed], children: [{word: to, dep: prep}]}
         - {lemma: wake, is: future}
+        - {dep: relcl, tag: [VBZ, VBP], is_not: pending}
         - {lemma: replace, children: [{dep: dobj, class: reflexive}]}
+        - {lemma: fire, next: {word: [on, upon, at], without: [{is: time}]}}
+        - {lemma: open, children: [{dep: dobj, tag: NNS, children: [{word: new}]}]}
+        - {lemma: pick, unless: [{children: [{dep: dobj, is_not: plural, without: [{word: of}]}]}]}
         # To replace a thing in its box is to put it back.
-        - {lemma: replace, without: [{word: [with, by]}],
-           children: [{word: [in, on], children: [{dep: pobj, is_not: time, class: artifact_noun}]}]}
+        - {lemma: replace, is_not: passive, without: [{word: [with, by]}],
+           children: [{word: [in, on], children: [{dep: pobj, is_not: time, unless: [{sort: [place_noun, organisation_noun]}]}]}]}
+        - {lemma: wash, is: [passive, long_statement]}
         - {lemma: join, is: passive}
     slots: {subject: agent_of verb, object: object_of verb}
     edits: [particular, up_to verb]
@@ -40,23 +45,37 @@ rules:
       - {text: "We would lock the gate at six.", gives: []}
       - {text: "They replaced the boiler.", gives: "The boiler was in use before."}
       - {text: "Ann replaced the book on the shelf.", gives: []}
+      - {text: "Ann wanted to fix the gate.", gives: "The gate was broken.", embeds: false}
+      - {text: "The fall nearly killed Ann.", gives: []}
+      - {text: "They will close all camps.", gives: []}
+      - {text: "Ann was fired on.", gives: []}
+      - {text: "And then we lock the gate.", gives: []}
+      - {text: "If a tenant ever has any trouble with the heating during the winter months, the landlord can come round and fix the boiler.", gives: []}
 
   - id: change_of_state.subject  # The state of a subject before it changes.
     match:
       as: verb
       class: change_of_subject
       is: verb
-      is_not: [passive, generic, habitual, phrasal, figurative]
+      is_not: [passive, generic, habitual, imagined, phrasal, figurative]
       outside: [change_idiom, definite_idiom]
-      without: [{dep: [dobj, oprd, acomp, attr, ccomp, xcomp]}]
+      without: [{dep: [dobj, oprd, acomp, attr, ccomp, xcomp]}, {word: [nearly, almost]}]
       unless:
         - {tag: VBN, dep: [acl, advcl]}
+        - {dep: relcl, tag: [VBZ, VBP], is_not: pending}
         # In "the sum that we recovered", the verb has an object after all.
         - {dep: relcl, children: [{dep: nsubj, unless: [{class: relative_pronoun}]}],
            parent: {is_not: time}, without: [{word: [when, where]}]}
         # "The word appears twice" and "the road ends here" tell of no change.
         - {lemma: [appear, end, begin, start, stop], tag: [VBZ, VBP], is_not: pending}
         - {lemma: [begin, start], children: [{word: with}], tag: VBG}
+        - {lemma: [begin, start, end], tag: VBG, dep: acl}
+        # In passing, "there" is nowhere in particular.
+        - {lemma: [arrive, leave, depart, flee], is: long_statement, without: [{word: home}]}
+        - {lemma: [go, get, come], next: {word: [there, here]}, is_not: [main, condition]}
+        - {lemma: [arrive, leave], dep: [advcl, relcl], is_not: condition,
+           children: [{dep: nsubj, class: participant_pronoun}]}
+        - {lemma: leave, is: progressive, children: [{dep: nsubj, class: participant_pronoun}]}
         # "I am there" is no use to anyone.
         - {lemma: [leave, go, run, walk, show, turn, arrive], is: pending, without: [{word: home}],
            unless: [{children: [{dep: nsubj, unless: [{class: participant_pronoun}]}]}]}
@@ -76,6 +95,8 @@ rules:
       - {text: "Ann will pay when her lease expires.", gives: "Ann's lease is valid.", embeds: false}
       - {text: "When Ann gets home, she cooks.", gives: []}
       - {text: "Ann ran away from her duty.", gives: []}
+      - {text: "Ann is going home.", gives: "Ann is not at home.", embeds: false}
+      - {text: "Was the gate open when you arrived?", gives: []}
 
   - id: change_of_state.preposition  # Where the subject was before it moves.
     match:
@@ -83,9 +104,9 @@ rules:
       class: change_with_preposition
       dep: prep
       is: intransitive_governor
-      is_not: habitual
+      is_not: [habitual, imagined]
       children: [{as: place, dep: pobj, is_not: time}]
-      parent: {as: verb, unless: [{pos: NOUN}]}
+      parent: {as: verb, unless: [{pos: NOUN}], without: [{word: back}]}
       outside: [change_idiom, definite_idiom]
     trigger: [verb_words, preposition]
     slots: {subject: governing_subject preposition, object: phrase place, verb_words: governor preposition}
@@ -103,7 +124,7 @@ rules:
       class: change_of_object_with_preposition
       dep: prep
       children: [{as: place, dep: pobj, is_not: time}]
-      parent: {as: verb, is: verb, is_not: [generic, habitual]}
+      parent: {as: verb, is: verb, is_not: [generic, habitual, imagined]}
     trigger: verb
     slots: {subject: agent_of verb, object: object_of verb, source: phrase place}
     edits: [particular, up_to verb]
@@ -136,9 +157,9 @@ rules:
       as: verb
       class: change_of_knowledge
       is: verb
-      is_not: [passive, imperative, generic, habitual]
+      is_not: [passive, imperative, generic, habitual, imagined]
       children:
-        - {as: matter, dep: ccomp, side: after, is: finite, is_not: [set_off, question]}
+        - {as: matter, dep: ccomp, side: after, is: finite, is_not: [set_off, question], without: [{dep: conj}]}
       # What one may yet learn, or is supposed to learn, may not be so.
       unless:
         - {is: pending, without: [{dep: ccomp, is: wh_clause}]}
@@ -171,6 +192,8 @@ rules:
       - {text: "Ann forgot about lunch.", gives: []}
 
 classes:
+  # Verbs whose present progressive tells of a change that is still to come: "she is leaving".
+  travel_verb: [leave, depart, go, come, arrive, head, move, fly]
   # Verbs of coming to know, or of ceasing to.
   change_of_knowledge:
     words:

@@ -16,7 +16,7 @@ rules:
         - {is: unreal, is_not: likely}
         - {parent: {pos: [ADJ, ADV]}}
         - {parent: {is: time}}
-        - {next: {word: [as, about, slightly, partly, partially, recently, now, then, ever, so]}}
+        - {next: {word: [as, about, slightly, partly, partially, recently, now, then, ever, so, whether]}}
         - {previous: {word: can}, next: {class: belief_verb}}
         - {parent: {children: [{dep: cleft}]}}
         - {parent: {parent: {children: [{dep: cleft}]}}}
@@ -158,6 +158,7 @@ rules:
       unless:
         - {word: well, without: [{word: as}]}
         - {word: [too, either, well], is_not: clause_final}
+        - {word: also, side: after, next: {dep: prep}}
       parent:
         as: verb
         is: [finite, parallel_with_other_subject]

@@ -8,7 +8,7 @@ rules:
       as: verb
       class: implicative_verb
       is: verb
-      is_not: passive
+      is_not: [passive, imagined]
       children:
         - {as: complement, dep: xcomp, is: infinitive,
            children: [{as: limit, dep: advcl, children: [{word: [until, unless]}], optional: true}]}
@@ -21,6 +21,10 @@ rules:
         # "Failed to notice" is only "did not notice", and "will not fail to" is "will".
         - {lemma: fail, children: [{dep: xcomp, lemma: [notice, note, realize, realise, grasp, perceive]}]}
         - {lemma: fail, is: [future, negated]}
+        - {is: generic, dep: relcl}
+        # What one "would" do may be a past habit or a supposition.
+        - {lemma: [refuse, decline, forget], is_not: unasserted, children: [{word: would, dep: aux}]}
+        - {lemma: refuse, children: [{dep: xcomp, is: holds_any}]}
         # "You should remember to pay" is the advice itself.
         - {lemma: remember, children: [{word: [should, must], dep: aux}]}
     slots:
@@ -36,6 +40,7 @@ rules:
       - {text: "He forgot paying.", gives: []}
       - {text: "The engine refused to start.", gives: []}
       - {text: "Ann failed to notice the sign.", gives: []}
+      - {text: "The men would refuse to sing.", gives: []}
 
   - id: implicative.attempt  # One who fails to achieve a thing has tried to.
     match:
@@ -59,8 +64,8 @@ rules:
       as: verb
       class: influencing_verb
       is: verb
-      is_not: [generic, habitual, pending]
-      children: [{as: complement, dep: [xcomp, ccomp], is: infinitive, is_not: negated}]
+      is_not: [generic, habitual, pending, imagined]
+      children: [{as: complement, dep: [xcomp, ccomp], is: infinitive, is_not: [negated, holds_any]}]
     slots: {subject: subject_of complement, action: [clause complement, alone, core, action]}
     edits: timed verb
     projection: soft
@@ -74,7 +79,7 @@ rules:
       as: verb
       class: implicative_gerund_verb
       is: verb
-      is_not: passive
+      is_not: [passive, habitual]
       unless: [{is: prospective, is_not: finite}]
       children:
         - {as: complement, dep: xcomp, is: gerund}
@@ -86,6 +91,7 @@ rules:
     examples:
       - {text: "He resisted laughing.", gives: "He was tempted to laugh."}
       - {text: "He resisted arrest.", gives: []}
+      - {text: "Ann couldn't resist laughing.", gives: "Ann was tempted to laugh.", embeds: false}
 
   # What an implicative verb needs of the gerund after its preposition.
   - id: implicative.prepositional
@@ -135,7 +141,7 @@ classes:
   influencing_verb:
     words:
       - {words: [remind], state: "{subject} [be] supposed to {action}", strength: 0.8}
-      - words: [force, compel, coerce]
+      - words: [force, coerce]
         state: "{subject} [not want] to {action}"
         subject: [person_noun, organisation_noun, they]
         strength: 0.6

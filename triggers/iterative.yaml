@@ -11,17 +11,25 @@ rules:
       parent:
         as: verb
         is: verb
-        is_not: asks_identity
+        is_not: [asks_identity, habitual, imagined]
         # A speaker who points something out "again" is only repeating the remark.
         unless:
           - {lemma: be, children: [{dep: expl}], is_not: past}
           - {lemma: be, children: [{dep: attr}, {word: [it, this, that, these, those]}]}
+          - {lemma: be, children: [{word: [from, about]}, {word: [it, this, that]}]}
+          - {lemma: be, children: [{dep: attr, is: specific}, {dep: nsubj, is_not: animate}]}
+          - {lemma: [thank, refer, recall, resume], is_not: past}
           - {lemma: be, children: [{dep: csubj}]}
           - {lemma: see, is_not: [past, future, in_question], children: [{word: [can, here]}]}
-          - {tag: VBG, dep: [acl, ROOT], without: [{dep: aux}]}
-          - {lemma: be, children: [{word: back}]}
-      unless: [{side: after, next: {pos: DET}, parent: {children: [{dep: [dobj, attr], side: after}]},
-                previous: {pos: [VERB, AUX]}}]
+          - {tag: VBG, dep: [acl, advcl, ROOT], without: [{dep: aux}]}
+          # Here only the state comes again, and not the act.
+          - {lemma: [be, put, have, get], children: [{word: [back, together]}]}
+          - {lemma: [open, close, shut], children: [{dep: dobj, lemma: [eye, mouth, they]}]}
+      unless:
+        - {side: after, next: {pos: DET}, parent: {children: [{dep: [dobj, attr], side: after}]},
+           previous: {pos: [VERB, AUX]}}
+        - {previous: {word: [it, this, that], dep: nsubj}}
+        - {previous: {dep: cc}, next: {word: ","}}
     presupposes: "{earlier}"
     slots: {earlier: [clause verb, alone, stop_at particle, affirm_over particle, simple, prior]}
     overrides: [change_of_state.subject]
@@ -33,6 +41,8 @@ rules:
       - {text: "What was your name again?", gives: []}
       - {text: "These are again the photos of the yard.", gives: []}
       - {text: "You can see the marker here again.", gives: []}
+      - {text: "Ann put the vase together again.", gives: []}
+      - {text: "It again says the same.", gives: []}
 
   - id: iterative.again_state  # What becomes so again was so before.
     match:
@@ -43,7 +53,7 @@ rules:
     presupposes: "{subject} [be] {predicate}"
     slots: {subject: subject_of verb, predicate: phrase state}
     edits: prior
-    overrides: iterative.again
+    overrides: [iterative.again, aspectual.becoming]
     examples:
       - {text: "The hats became popular again.", gives: "The hats were popular before."}
       - {text: "Ann got the prize again.", gives: []}
@@ -73,6 +83,7 @@ rules:
       parent:
         as: verb
         is: finite
+        is_not: imagined
         unless:
           # With a modal or a single past event, "still" means "nevertheless".
           - {is: modal, is_not: likely, unless: [{is: [question, state], is_not: passive}]}
@@ -85,6 +96,11 @@ rules:
           - {lemma: think, is: negated, children: [{word: i}]}
           # So it does after "but", with what is not apt to change.
           - {is: after_contrast, lemma: [want, have, need], is_not: negated}
+          - {is: [after_contrast, past_tense], class: stative_verb, unless: [{lemma: be}]}
+          - {children: [{dep: advcl, side: before, children: [{word: [while, whilst, unless, even]}]}]}
+          - {dep: conj, without: [{dep: [nsubj, nsubjpass, aux]}]}
+          # "This is still page two" is of where the speaker has got to.
+          - {lemma: be, children: [{word: this, dep: nsubj}], without: [{dep: acomp}]}
           - is: after_contrast
             lemma: be
             children: [{dep: [attr, acomp], unless: [{class: passing_state}]}]
@@ -106,6 +122,7 @@ rules:
       - {text: "Ann is old, but she is still alive.", gives: "Ann was alive before.", embeds: false}
       - {text: "You are still going to hear them.", gives: []}
       - {text: "Should Ann still be driving?", gives: "Ann was driving before."}
+      - {text: "While the pills help, the cure still takes time.", gives: []}
 
   - id: iterative.anymore  # What is so no longer was so before.
     match:
@@ -115,6 +132,7 @@ rules:
       parent:
         as: verb
         is: verb
+        is_not: habitual
         without: [{word: [nobody, nothing, none]}]
         children: [{dep: [attr, dobj], optional: true, children: [{as: denial, word: "no", dep: det}]}]
         unless:
@@ -172,7 +190,12 @@ rules:
         as: verb
         is: finite
         is_not: [modal, past_tense]
-        unless: [{is_not: [negated, question]}, {dep: relcl}, {lemma: be, children: [{dep: attr}]}]
+        unless:
+          - {is_not: [negated, question]}
+          - {dep: relcl}
+          - {lemma: be, children: [{dep: attr}]}
+          - {lemma: be, children: [{word: [i, we]}]}
+          - {lemma: have, children: [{dep: dobj, lemma: [chance, opportunity, time]}]}
     presupposes: "{subject} [be] expected to {action}"
     slots:
       subject: subject_of verb
@@ -183,6 +206,7 @@ rules:
       - {text: "Ann hasn't paid yet.", gives: "Ann is expected to pay."}
       - {text: "Has the train left yet?", gives: "The train is expected to leave."}
       - {text: "Yet Ann didn't pay.", gives: []}
+      - {text: "I am not in my grave yet.", gives: []}
 
   - id: iterative.yet_then  # What had not happened yet was expected.
     match:
@@ -193,8 +217,8 @@ rules:
       is_not: clause_initial
       parent:
         as: verb
-        is: [finite, past_tense]
-        without: [{dep: [ccomp, attr]}]
+        is: [finite, past_tense, main]
+        without: [{dep: [ccomp, attr]}, {word: because}]
         unless: [{is_not: [negated, question]}, {dep: relcl}, {class: stative_verb, without: [{dep: acomp}]}]
     presupposes: "{subject} [be] expected to {action}"
     slots:
@@ -256,7 +280,7 @@ rules:
       parent:
         as: verb
         lemma: [get, take, win, buy, want]
-        children: [{as: thing, dep: dobj, unless: [{class: reflexive}]}]
+        children: [{as: thing, dep: dobj, is: specific, unless: [{class: reflexive}]}]
         # One takes back a remark, or takes a thing back to a place.
         unless:
           - {lemma: take, children: [{word: [that, it], dep: dobj}]}
@@ -270,6 +294,7 @@ rules:
     examples:
       - {text: "Ann got the ring back.", gives: "Ann had the ring before."}
       - {text: "Ann hurt her back.", gives: []}
+      - {text: "Ann got messages back.", gives: []}
 
   - id: iterative.back_to_owner  # What one is given back, one had.
     match:
@@ -383,8 +408,14 @@ rules:
       - {text: "They co-signed the loan.", gives: []}
 
   - id: iterative.restored_object  # The earlier state that an object is restored to.
-    match: {as: verb, class: restitutive_object_verb, is: verb, outside: change_idiom,
-            children: [{dep: [dobj, auxpass]}]}
+    match:
+      as: verb
+      class: restitutive_object_verb
+      is: verb
+      outside: change_idiom
+      children: [{dep: [dobj, auxpass], unless: [{class: reflexive}]}]
+      # What is yet to be renamed has not "had another name".
+      unless: [{lemma: [rename, rearrange, relocate], is: prospective}]
     slots: {subject: agent_of verb, object: object_of verb}
     edits: prior
     overrides: iterative.prefix
@@ -403,6 +434,8 @@ rules:
       without: [{dep: dobj}, {word: [to, from, into, with]}]
       unless:
         - {children: [{word: back, children: [{dep: prep}]}]}
+        - {lemma: go, children: [{word: [up, far]}]}
+        - {is: imagined, is_not: future}
         # One goes back and checks without going anywhere.
         - {lemma: [go, come], is_not: past, children: [{dep: [conj, advcl], side: after, without: [{dep: nsubj}]}]}
     slots: {subject: subject_of verb}
@@ -644,7 +677,9 @@ rules:
         - {parent: {is_not: question, children: [{dep: nsubj, word: you}]}}
         - {is_not: clause_final, parent: {is_not: [question, main]}}
         - {is_not: clause_final, parent: {is_not: question, is: past_tense}}
-        - {is_not: clause_final, parent: {is_not: [question, perfect, progressive], is: long_statement}}
+        - {is_not: clause_final, parent: {is: long_statement}}
+        - {is_not: clause_final, parent: {is: [stated, has_context]}}
+        - {is_not: clause_final, parent: {is: [stated, progressive]}}
     presupposes: "{subject} [be] expected to {action} at some point"
     slots:
       subject: subject_of verb

@@ -24,8 +24,9 @@ rules:
           - {dep: relcl}
           - {lemma: [understand, remember, recall], children: [{word: [correctly, rightly]}]}
           - {children: [{dep: [quote, conj]}]}
-          # Only a past event, or one whose manner is what is in question, is taken for granted.
-          - {is_not: [past, unasserted]}
+          # In running text, all of a plain statement is news.
+          - {is: [stated, has_context]}
+          - {is_not: [past, unasserted], unless: [{is: main, is_not: [modal, passive]}]}
           - {is: modal, is_not: [past, likely, future]}
           - {is: generic, is_not: question}
     presupposes: "{event}"
@@ -41,6 +42,10 @@ rules:
       - {text: "He left recently.", gives: []}
       - {text: "He will shut the door quietly.", gives: []}
       - {text: "The men ran off, but the dogs gained on them quickly.", gives: []}
+      - {text: "Ann speaks Greek fluently.", gives: "Ann speaks Greek."}
+      - {text: "Ann cooked the rice well.", gives: "Ann cooked the rice."}
+      - {text: "Ann knows Bo well.", gives: []}
+      - {context: "The door opened.", text: "Ann smiled warmly.", gives: []}
 
   - id: manner.before_verb  # The event that an adverb before its verb describes took place.
     # Here an adverb may well comment on the whole clause, so only listed ones count.
@@ -50,8 +55,17 @@ rules:
       dep: advmod
       side: before
       is_not: clause_initial
-      next: {as: verb, pos: VERB, is: [finite, past, unasserted], is_not: [wh_clause, manner_taking],
-             unless: [{dep: relcl}, {children: [{dep: [quote, conj]}]}]}
+      parent:
+        as: verb
+        pos: VERB
+        is: finite
+        is_not: [wh_clause, manner_taking, long_statement, generic]
+        unless:
+          - {dep: relcl}
+          - {children: [{dep: [quote, conj]}]}
+          - {is: [stated, has_context]}
+          - {is: modal, is_not: [past, likely]}
+          - {is: stated, is_not: [past, main]}
       # "I did not knowingly mislead them" concedes nothing.
       unless: [{class: intent_adverb, parent: {is_not: question}}]
     presupposes: "{event}"
@@ -62,3 +76,4 @@ rules:
       - {text: "Did you deliberately delete the file?", gives: "You deleted the file."}
       - {text: "He didn't quietly close the door.", gives: "He closed the door.", embeds: false}
       - {text: "I did not knowingly mislead them.", gives: []}
+      - {text: "Ann quickly hid the letter.", gives: "Ann hid the letter."}

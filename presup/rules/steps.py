@@ -147,8 +147,16 @@ def _dated(clause: Clause, noun: Word) -> Clause:
 
 def _up_to(clause: Clause, change: Word) -> Clause:
     """Say what held before a change, or what holds now if the change is yet to come."""
-    holds_now = TESTS["pending"](change) and not change.is_a("resuming_verb")
-    return edits.current(clause) if holds_now else edits.prior(clause)
+    earlier = edits.prior(clause)
+    if change.is_a("resuming_verb"):
+        return earlier
+    on_the_way = (
+        change.is_a("travel_verb") and TESTS["progressive"](change) and not TESTS["past"](change)
+    )
+    if on_the_way or TESTS["pending"](change):
+        return edits.current(clause)
+    # "Before" would say that the change came about.
+    return replace(earlier, prior=TESTS["gerund"](change) or not TESTS["prospective"](change))
 
 
 def _first_part(clause: Clause, particle: Word) -> Clause:

@@ -18,6 +18,7 @@ tests:
   pending: what the clause tells of is yet to come
   habitual: 'the clause says what happens again and again: "when I get home, I cook"'
   prospective: the clause is only wanted, planned, ordered or predicted
+  imagined: the clause is only supposed, of no one named, in a sentence of over 20 words
   generic: the clause says what anyone does
   state: the verb is "be", stative, progressive or passive
   negated: '"not" or a negative adverb denies the verb''s clause'
@@ -80,6 +81,7 @@ tests:
   manner: the adverb, after its verb, says how
   manner_taking: 'the verb would be incomplete without such an adverb: "She behaved rudely"'
   takes_clause: 'some class lists the word with the frame that: "say", "sure", "idea"'
+  stated: the clause is plainly stated, with no operator over it
   long_statement: the clause is plainly stated, in a sentence of several clauses or over 12 words
   after_contrast: a word such as "but" or "although" comes earlier in the sentence
   amount: 'the phrase gives a number, a measure or a time: "two", "a few steps"'
@@ -135,7 +137,7 @@ edits of a clause:
   actual: lifts off a modal or adverb that says only how likely the clause is, and the "had" of an unreal condition
   finite: gives a clause without tense the time of the one above it
   timed: gives it the time of the finite clause that X heads or is in
-  up_to: does as prior, or says that it holds now if the change X is yet to come
+  up_to: does as prior, but says that it holds now if the change X is yet to come, or that it held if X was only envisaged
   past: puts it in the simple past
   present: says of the present what an unreal past tense supposes
   lapsed: denies it of the present, and adds "now"

@@ -132,7 +132,8 @@ def timed(clause: Clause, verb: Word) -> Clause:
     governor = finite_head(verb)
     source = _actual_group(read_group(governor), clause) if governor else None
     group = replace(clause.group, modal=None, tense="present")
-    if source and source.earlier:
+    was_unable = source is not None and source.modal == "could" and source.negated
+    if source and (source.earlier or was_unable):
         group = replace(group, tense="past")
     elif source and source.modal and clause.lexicon.has("future_modal", source.modal):
         group = replace(group, tense=None, modal=source.modal)
@@ -184,6 +185,8 @@ def prior(clause: Clause) -> Clause:
             return True
         if word.dep == "advmod" and any(child.dep == "advcl" for child in word.children):
             return True
+        if word.lower == "back" and any(map(is_time_adjunct, word.dependents("prep"))):
+            return True
         return is_time_adjunct(word) and (clause.group.lemma != "be" or len(clause.rest) > 1)
 
     if clause.group.negated and clause.subject == Phrase.of(clause.lexicon.wording("thing")):
@@ -234,7 +237,7 @@ def unprefixed(clause: Clause) -> Clause:
 def agentless(clause: Clause) -> Clause:
     """Say only what is done to the object, in the passive."""
     theme = object_of(clause.head) if clause.head else None
-    if theme is None and clause.subject and _is_agent(clause.subject):
+    if theme is None and clause.subject and (_is_agent(clause.subject) or not clause.group.finite):
         raise Abstention("the object is not known")
     if theme is None or theme.is_a("reflexive"):
         return replace(clause, rest=tuple(p for p in clause.rest if p.role in {"dobj", "prt"}))
@@ -266,7 +269,8 @@ def arguments(clause: Clause) -> Clause:
 
 
 def _unspecified(focus: Word) -> str:
-    return focus.lexicon.wording("person" if nouns.is_sort(focus, "person_noun") else "thing")
+    is_person = nouns.is_sort(focus, "person_noun") or nouns.category(focus) == "person"
+    return focus.lexicon.wording("person" if is_person else "thing")
 
 
 def _replaced(clause: Clause, focus: Word, words: Phrase) -> Clause:
@@ -340,7 +344,7 @@ def particular(clause: Clause) -> Clause:
     for phrase in clause.phrases():
         head = phrase.head
         unnamed = head is None and clause.lexicon.has("placeholder", phrase.tokens[0].text)
-        if unnamed or (head and phrase is not clause.subject and nouns.is_quantified(head)):
+        if unnamed or (head and _is_of_any(head, is_subject=phrase is clause.subject)):
             raise Abstention("the earlier state is of no particular thing")
     for phrase in clause.phrases():
         head = phrase.head
@@ -362,6 +366,16 @@ def particular(clause: Clause) -> Clause:
         definite = Token(clause.lexicon.wording("definite article"))
         clause = clause.substituted([article], [definite])
     return clause
+
+
+def _is_of_any(head: Word, *, is_subject: bool) -> bool:
+    """Tell whether the phrase would be read as of a whole kind: "all camps", "children"."""
+    if not is_subject:
+        return nouns.is_quantified(head)
+    if head.has_child("the", "these", "those") or head.child("poss", "nummod"):
+        return False
+    is_bare_theme = head.tag == "NNS" and head.dep in {"dobj", "nsubjpass"} and not head.children
+    return is_bare_theme or head.has_child("all", "every", "each")
 
 
 def _is_stated(verb: Word) -> bool:

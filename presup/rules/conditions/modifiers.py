@@ -12,6 +12,8 @@ def _is_manner(word: Word) -> bool:
     """Tell whether an adverb after its verb says how. Any in "-ly" does, unless it is listed."""
     if word.is_a("manner_adverb"):
         return True
+    if word.lower == "well":
+        return not word.has_child("as") and not (word.head and word.head.is_a("faring_verb"))
     others = ("non_manner_adverb", "time_adverb", "frequency_adverb", "discourse_adverb")
     return word.lower.endswith("ly") and not word.is_a(*others, "modal_adverb", "negative_adverb")
 
@@ -30,11 +32,8 @@ def _is_unasserted(verb: Word) -> bool:
     return asked or possible or verbs.is_negative(verb) or adjuncts.is_condition(verb)
 
 
-def _is_long_statement(word: Word) -> bool:
-    """Tell whether the word's clause is plainly stated, and is more than a simple sentence.
-
-    There the clause is news, and no one word of it can be taken for the whole point.
-    """
+def _is_stated(word: Word) -> bool:
+    """Tell whether the word's clause is plainly stated, with no operator over it."""
     verb = verbs.finite_head(word)
     if verb is None or mood.is_question(verb.sentence) or adjuncts.is_disjunct(verb):
         return False
@@ -42,9 +41,17 @@ def _is_long_statement(word: Word) -> bool:
     is_reported = any(each.is_a("belief_verb", "report_verb") for each in above)
     if is_reported or any(map(_is_unasserted, (verb, *above))):
         return False
-    if any(map(adjuncts.is_condition, verb.dependents("advcl"))):
+    return not any(map(adjuncts.is_condition, verb.dependents("advcl")))
+
+
+def _is_long_statement(word: Word) -> bool:
+    """Tell whether the word's clause is plainly stated, and is more than a simple sentence.
+
+    There the clause is news, and no one word of it can be taken for the whole point.
+    """
+    if not _is_stated(word):
         return False
-    words = [each for each in verb.sentence.words if not each.is_punctuation]
+    words = [each for each in word.sentence.words if not each.is_punctuation]
     finite = [each for each in words if verbs.is_verb(each) and verbs.read_group(each).finite]
     return len(finite) > 1 or len(words) > LONGEST_SIMPLE_SENTENCE
 
@@ -92,6 +99,7 @@ TESTS: dict[str, Callable[[Word], bool]] = {
     "manner_taking": _takes_manner,
     "takes_clause": lambda word: bool(lookup.predicate_entries(word, "that")),
     "unasserted": _is_unasserted,
+    "stated": _is_stated,
     "long_statement": _is_long_statement,
     "after_contrast": _follows_contrast,
     "amount": _is_amount,

@@ -69,8 +69,12 @@ def _is_habitual(word: Word) -> bool:
         return not is_pending(host)
     if group.perfect or group.progressive or is_pending(word):
         return False
-    asks_when = mood.is_direct_question(verb) and verb.has_child("when")
-    return asks_when or any(clause.has_child("when") for clause in verb.dependents("advcl"))
+    asks_when = mood.is_direct_question(verb) and any(
+        v.has_child("when") for v in (verb, *verb.dependents("xcomp"))
+    )
+    is_step = verb.has_child("then") and verb.has_child("we", "you")
+    timed = (clause.has_child("when", "once") for clause in verb.dependents("advcl"))
+    return asks_when or is_step or any(timed)
 
 
 def _says_how_often(word: Word) -> bool:
