@@ -10,7 +10,7 @@ rules:
       side: after
       is: manner
       is_not: set_off
-      without: [{word: how}, {dep: conj}]
+      without: [{word: how}, {dep: conj, is_not: manner}]
       unless: [{is_not: clause_final, parent: {is_not: [unasserted, in_question], is: main}}]
       parent:
         as: verb
@@ -46,6 +46,7 @@ rules:
       - {text: "Ann cooked the rice well.", gives: "Ann cooked the rice."}
       - {text: "Ann knows Bo well.", gives: []}
       - {context: "The door opened.", text: "Ann smiled warmly.", gives: []}
+      - {text: "Ann spoke slowly and calmly.", gives: "Ann spoke."}
 
   - id: manner.before_verb  # The event that an adverb before its verb describes took place.
     # Here an adverb may well comment on the whole clause, so only listed ones count.
