@@ -222,6 +222,8 @@ classes:
   # Verbs after which "have to" is no obligation once their object is asked for.
   offering_verb: [say, offer, gain, lose, hide, fear]
   # Verbs whose "how much" is "something", and not "some amount".
-  unmeasured_verb: [do, know, say, tell, remember, recall, see, hear, understand, learn]
+  unmeasured_verb: [do, know, say, tell, remember, recall, see, hear, understand, learn, mean]
+  # Verbs whose "it" can stand for an infinitive: "it takes time to heal".
+  dummy_subject_verb: [mean, take, cost]
   # Nouns that a title may follow, which can look like a clause.
   titled_noun: [song, book, film, movie, show, album, poem, play, novel, series, phrase, saying, quote]

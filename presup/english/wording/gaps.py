@@ -134,7 +134,7 @@ def _stranded_preposition(verb: Word) -> Word | None:
 def _argument_gap(verb: Word, host: Word, displaced: tuple[Word, ...], filler: Phrase) -> Gap:
     """Follow infinitives and reported clauses down to the verb that lacks an argument."""
     host = host if is_verb(host) else verb
-    if _has_on_offer(verb):
+    if _has_on_offer(verb) or _has_dummy_subject(verb):
         return Gap(displaced, filler, verb, "object")
     asks_who = any(word.lower in {"who", "whom"} for word in displaced)
     while not (asks_who and _lacks_hearer(host)) and (lower := _lower_clause(host)):
@@ -157,6 +157,13 @@ def _has_on_offer(verb: Word) -> bool:
     ):
         return False
     return not _has_object(verb) and not _has_object(action)
+
+
+def _has_dummy_subject(verb: Word) -> bool:
+    """In "what it means to lose", the infinitive is the subject, and has no gap."""
+    subject, action = verb.child("nsubj"), verb.child("xcomp")
+    is_dummy = bool(subject and subject.lower == "it" and action and is_infinitive(action))
+    return is_dummy and verb.is_a("dummy_subject_verb") and not _has_object(verb)
 
 
 def _lacks_hearer(verb: Word) -> bool:

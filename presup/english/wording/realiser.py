@@ -127,6 +127,14 @@ def _follows_auxiliaries(adverb: Phrase, clause: Clause) -> bool:
     return bool(len(own) > 1 and adverb.head and adverb.head.index > own[-1].index)
 
 
+def _follows_subject(adverb: Phrase, clause: Clause) -> bool:
+    """Tell the "too" of "that too would help", which goes with the subject."""
+    word, subject = adverb.head, clause.subject
+    return bool(
+        word and word.lower == "too" and subject and subject.tokens[-1].word is word.previous
+    )
+
+
 def _predicate(clause: Clause, helpers: list[Token], tag: str) -> list[Token]:
     verbs = [*helpers, _main_verb(clause, tag)]
     negation = [Token(clause.lexicon.wording("negation"))] if clause.group.negated else []
@@ -134,6 +142,7 @@ def _predicate(clause: Clause, helpers: list[Token], tag: str) -> list[Token]:
     # deliberately".
     edge = max((w.index for w in negators(clause.head)), default=-1) if clause.head else -1
     outer = [p for p in clause.middle if negation and p.head and p.head.index < edge]
+    outer += [p for p in clause.middle if p not in outer and _follows_subject(p, clause)]
     late = [p for p in clause.middle if len(helpers) > 1 and _follows_auxiliaries(p, clause)]
     inner = [token for p in clause.middle if p not in (*outer, *late) for token in p.tokens]
     leads = clause.group.finite and (bool(helpers) or clause.group.lemma == "be")

@@ -74,7 +74,9 @@ def _check_ending(clause: Clause) -> None:
         raise Abstention("the phrase breaks off")
     if last is None or not adjuncts.is_cut_off(last):
         return
-    is_final = all(word.is_punctuation for word in last.sentence.words[last.index + 1 :])
+    later = [word for word in last.sentence.words[last.index + 1 :] if not word.is_punctuation]
+    # A question word after the break starts the question anew.
+    is_final = not later or later[0].is_a("question_word")
     takes_more = last.pos in {"VERB", "AUX", "ADJ"} and not last.is_a("intransitive_verb")
     is_open = last.pos in {"ADP", "PART", "SCONJ"} and last.dep != "prt"
     if last.is_a("leaning_word") or is_open or (is_final and takes_more and last.dep != "acomp"):
