@@ -7,7 +7,7 @@ rules:
       class: [cessation_verb, continuation_verb]
       as: verb
       is: verb
-      is_not: [habitual, imagined]
+      is_not: habitual
       outside: aspectual_idiom
       children:
         - {as: activity, dep: xcomp, side: after, is: gerund, is_not: set_off}
@@ -40,7 +40,6 @@ rules:
       as: verb
       is: verb
       is_not: habitual
-      unless: [{is: [imagined, generic]}]
       children:
         - {as: activity, dep: xcomp, is: infinitive}
     presupposes: "{earlier}"
@@ -72,7 +71,7 @@ rules:
       class: [inception_verb, inception_to_verb]
       as: verb
       is: verb
-      is_not: [habitual, imagined]
+      is_not: habitual
       outside: aspectual_idiom
       children:
         - {as: activity, dep: xcomp, side: after, is: verb, is_not: [set_off, finite, negated],
@@ -101,7 +100,7 @@ rules:
       children:
         - {as: state, dep: [acomp, attr, oprd], side: after, without: [{dep: conj, is: finite}],
            unless: [{class: unchanging_adjective}]}
-      is_not: [habitual, imagined]
+      is_not: habitual
       without:
         - {dep: expl}
       unless:
@@ -133,7 +132,7 @@ rules:
                      {word: [rather, quite, somewhat, fairly, pretty]}],
            unless: [{tag: [JJR, RBR]}, {word: [known, called]}, {children: [{dep: [ccomp, xcomp]}]},
                     {children: [{class: ranking_modifier}, {word: the}]}]}
-      is_not: [habitual, imagined]
+      is_not: habitual
       unless:
         - {dep: cleft}
         # Who is to become so is often not the subject above.
@@ -256,7 +255,6 @@ rules:
       as: verb
       lemma: [stop, halt, cease, discontinue, continue, resume, interrupt]
       is: verb
-      is_not: imagined
       children:
         - {as: event, dep: [dobj, nsubjpass], class: [event_noun, deverbal_event_noun, activity_noun],
            is_not: quantified, without: [{word: [a, an, further, future]}]}

@@ -8,7 +8,7 @@ rules:
       as: verb
       class: change_of_object
       is: verb
-      is_not: [habitual, imagined, stative_passive, figurative]
+      is_not: [habitual, stative_passive, figurative]
       outside: [change_idiom, definite_idiom]
       without: [{dep: [oprd, acomp, ccomp, dative]}, {word: [nearly, almost, fully]}]
       unless:
@@ -50,14 +50,13 @@ rules:
       - {text: "They will close all camps.", gives: []}
       - {text: "Ann was fired on.", gives: []}
       - {text: "And then we lock the gate.", gives: []}
-      - {text: "If a tenant ever has any trouble with the heating during the winter months, the landlord can come round and fix the boiler.", gives: []}
 
   - id: change_of_state.subject  # The state of a subject before it changes.
     match:
       as: verb
       class: change_of_subject
       is: verb
-      is_not: [passive, generic, habitual, imagined, phrasal, figurative]
+      is_not: [passive, generic, habitual, phrasal, figurative]
       outside: [change_idiom, definite_idiom]
       without: [{dep: [dobj, oprd, acomp, attr, ccomp, xcomp]}, {word: [nearly, almost]}]
       unless:
@@ -104,7 +103,7 @@ rules:
       class: change_with_preposition
       dep: prep
       is: intransitive_governor
-      is_not: [habitual, imagined]
+      is_not: habitual
       children: [{as: place, dep: pobj, is_not: time}]
       parent: {as: verb, unless: [{pos: NOUN}], without: [{word: back}]}
       outside: [change_idiom, definite_idiom]
@@ -124,7 +123,7 @@ rules:
       class: change_of_object_with_preposition
       dep: prep
       children: [{as: place, dep: pobj, is_not: time}]
-      parent: {as: verb, is: verb, is_not: [generic, habitual, imagined]}
+      parent: {as: verb, is: verb, is_not: [generic, habitual]}
     trigger: verb
     slots: {subject: agent_of verb, object: object_of verb, source: phrase place}
     edits: [particular, up_to verb]
@@ -157,7 +156,7 @@ rules:
       as: verb
       class: change_of_knowledge
       is: verb
-      is_not: [passive, imperative, generic, habitual, imagined]
+      is_not: [passive, imperative, generic, habitual]
       children:
         - {as: matter, dep: ccomp, side: after, is: finite, is_not: [set_off, question], without: [{dep: conj}]}
       # What one may yet learn, or is supposed to learn, may not be so.

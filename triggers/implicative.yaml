@@ -8,7 +8,7 @@ rules:
       as: verb
       class: implicative_verb
       is: verb
-      is_not: [passive, imagined]
+      is_not: passive
       children:
         - {as: complement, dep: xcomp, is: infinitive,
            children: [{as: limit, dep: advcl, children: [{word: [until, unless]}], optional: true}]}
@@ -64,7 +64,7 @@ rules:
       as: verb
       class: influencing_verb
       is: verb
-      is_not: [generic, habitual, pending, imagined]
+      is_not: [generic, habitual, pending]
       children: [{as: complement, dep: [xcomp, ccomp], is: infinitive, is_not: [negated, holds_any]}]
     slots: {subject: subject_of complement, action: [clause complement, alone, core, action]}
     edits: timed verb

@@ -11,7 +11,7 @@ rules:
       parent:
         as: verb
         is: verb
-        is_not: [asks_identity, habitual, imagined]
+        is_not: [asks_identity, habitual]
         # A speaker who points something out "again" is only repeating the remark.
         unless:
           - {lemma: be, children: [{dep: expl}], is_not: past}
@@ -83,7 +83,6 @@ rules:
       parent:
         as: verb
         is: finite
-        is_not: imagined
         unless:
           # With a modal or a single past event, "still" means "nevertheless".
           - {is: modal, is_not: likely, unless: [{is: [question, state], is_not: passive}]}
@@ -435,7 +434,6 @@ rules:
       unless:
         - {children: [{word: back, children: [{dep: prep}]}]}
         - {lemma: go, children: [{word: [up, far]}]}
-        - {is: imagined, is_not: future}
         # One goes back and checks without going anywhere.
         - {lemma: [go, come], is_not: past, children: [{dep: [conj, advcl], side: after, without: [{dep: nsubj}]}]}
     slots: {subject: subject_of verb}

@@ -24,8 +24,6 @@ rules:
           - {dep: relcl}
           - {lemma: [understand, remember, recall], children: [{word: [correctly, rightly]}]}
           - {children: [{dep: [quote, conj]}]}
-          # In running text, all of a plain statement is news.
-          - {is: [stated, has_context]}
           - {is_not: [past, unasserted], unless: [{is: main, is_not: [modal, passive]}]}
           - {is: modal, is_not: [past, likely, future]}
           - {is: generic, is_not: question}
@@ -45,7 +43,6 @@ rules:
       - {text: "Ann speaks Greek fluently.", gives: "Ann speaks Greek."}
       - {text: "Ann cooked the rice well.", gives: "Ann cooked the rice."}
       - {text: "Ann knows Bo well.", gives: []}
-      - {context: "The door opened.", text: "Ann smiled warmly.", gives: []}
       - {text: "Ann spoke slowly and calmly.", gives: "Ann spoke."}
 
   - id: manner.before_verb  # The event that an adverb before its verb describes took place.
@@ -64,7 +61,6 @@ rules:
         unless:
           - {dep: relcl}
           - {children: [{dep: [quote, conj]}]}
-          - {is: [stated, has_context]}
           - {is: modal, is_not: [past, likely]}
           - {is: stated, is_not: [past, main]}
       # "I did not knowingly mislead them" concedes nothing.

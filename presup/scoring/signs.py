@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from presup.candidate import Candidate
 from presup.discourse.links import kinds
-from presup.english.syntax import morphology, nouns, verbs
+from presup.english.syntax import adjuncts, arguments, mood, morphology, nouns, verbs
 from presup.english.syntax.tree import (
     AUXILIARIES,
     NOUNS,
@@ -18,6 +18,7 @@ from presup.english.syntax.tree import (
 )
 from presup.english.wording.clause import Clause
 from presup.projection.projector import Projected
+from presup.rules.conditions.clauses import is_past, is_prospective
 
 # A sign that is present counts 1. A size is its logarithm, taken from that of a usual one.
 Signs = dict[str, float]
@@ -150,6 +151,19 @@ def _of_setting(anchor: Word) -> Iterator[str]:
         yield "clause without tense"
     if verbs.is_imperative(finite.sentence.root):
         yield "command"
+    if verb and _is_imagined(verb):
+        yield "imagined in a simple sentence" if _is_simple(verb.sentence) else "imagined"
+
+
+@remembered
+def _is_imagined(verb: Word) -> bool:
+    """Tell a scene that is only supposed, of no one named: its background may be supposed too."""
+    subject = arguments.subject_of(verb)
+    if is_past(verb) or (subject and subject.pos == "PROPN") or mood.is_direct_question(verb):
+        return False
+    above = filter(verbs.is_verb, (verb, *verb.ancestors()))
+    near = (clause for each in above for clause in (each, *each.dependents("advcl")))
+    return is_prospective(verb) or any(map(adjuncts.is_condition, near))
 
 
 def _time(verb: Word) -> str:

@@ -18,7 +18,6 @@ tests:
   pending: what the clause tells of is yet to come
   habitual: 'the clause says what happens again and again: "when I get home, I cook"'
   prospective: the clause is only wanted, planned, ordered or predicted
-  imagined: the clause is only supposed, of no one named, in a sentence of over 20 words
   generic: the clause says what anyone does
   state: the verb is "be", stative, progressive or passive
   negated: '"not" or a negative adverb denies the verb''s clause'

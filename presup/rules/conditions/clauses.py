@@ -6,8 +6,6 @@ from presup.english.syntax import adjuncts, arguments, complements, mood, nouns,
 from presup.english.syntax.tree import SUBJECTS, Word
 from presup.lexicon import wordnet
 
-LONGEST_WITHOUT_A_SCENE = 20
-
 
 def _group(word: Word) -> verbs.VerbGroup:
     """Return the features of the finite clause that the word heads or is in."""
@@ -46,23 +44,6 @@ def is_prospective(word: Word) -> bool:
             if head.head and head.head.is_a("semi_modal"):
                 return True
     return False
-
-
-def _is_imagined(word: Word) -> bool:
-    """Tell whether the clause is only supposed, in a sentence long enough to set its own scene.
-
-    What it takes for granted may then hold only in that scene, unless it is of someone named.
-    """
-    verb = word if verbs.is_verb(word) else verbs.clause_head(word)
-    length = sum(not each.is_punctuation for each in word.sentence.words)
-    if verb is None or length <= LONGEST_WITHOUT_A_SCENE or mood.is_direct_question(verb):
-        return False
-    subject = arguments.subject_of(verb)
-    if is_past(verb) or (subject and subject.pos == "PROPN"):
-        return False
-    above = filter(verbs.is_verb, (verb, *verb.ancestors()))
-    near = (clause for each in above for clause in (each, *each.dependents("advcl")))
-    return is_prospective(verb) or any(map(adjuncts.is_condition, near))
 
 
 def is_generic(verb: Word) -> bool:
@@ -169,7 +150,6 @@ TESTS: dict[str, Callable[[Word], bool]] = {
     "unreal": lambda word: _has_modal(word, "unreal_modal"),
     "likely": lambda word: _has_modal(word, "epistemic_modal"),
     "prospective": is_prospective,
-    "imagined": _is_imagined,
     "generic": is_generic,
     "state": is_state,
     "negated": verbs.is_negative,
