@@ -21,7 +21,7 @@ from presup.neural.tasks import PRECONDITION
 
 Row = dict[str, Any]
 
-NOPE_LONGEST_WORDS = 32
+NOPE_LONGEST_WORDS = 45
 # What each of NOPE's types asks for, and the words that trigger it where the row does not say.
 # The complements of its "clause-embedding predicates" are mostly not presupposed.
 NOPE_TYPES = {
@@ -34,9 +34,7 @@ NOPE_TYPES = {
     "clefts": ("cleft", "it"),
     "embedded_question": ("question", "who what which where when why how"),
 }
-# The rules seldom leave these over.
-RARE, RARE_ROWS = {"aspectual", "implicative", "cleft"}, 40
-RULE_SENTENCES, RULE_ROWS_A_FAMILY, CONFIDENT = 1000, 30, 0.85
+ROWS_A_RULE, CONFIDENT = 40, 0.85
 
 
 def nope_rows(engine: Engine, data: Path) -> Iterator[Row]:
@@ -51,13 +49,11 @@ def nope_rows(engine: Engine, data: Path) -> Iterator[Row]:
         and len(meta["target_sentence"].split()) <= NOPE_LONGEST_WORDS
     ]
     parses = engine.pipeline.parse_many(meta["target_sentence"] for meta, _ in items)
-    rows = defaultdict(list)
     for (meta, hypothesis), (text, parsed) in zip(items, parses, strict=True):
         words = [word for sentence in parsed.sentences for word in sentence.words]
         wanted = NOPE_TYPES[meta["trigger_type"]][0]
         if trigger := _nope_trigger(meta, words):
-            rows[wanted].append(_row(text, trigger.span, wanted, [hypothesis], meta["context2"]))
-    return chain.from_iterable(x[: RARE_ROWS if key in RARE else None] for key, x in rows.items())
+            yield _row(text, trigger.span, wanted, [hypothesis], meta["context2"])
 
 
 def _nope_trigger(meta: Row, words: list[Word]) -> Word | None:
@@ -73,15 +69,16 @@ def _nope_trigger(meta: Row, words: list[Word]) -> Word | None:
 
 def rule_rows(engine: Engine, labelled: list[Row]) -> Iterator[Row]:
     """Yield some of the rules' own confident results on real sentences."""
-    sample = random.Random(0).sample(labelled, min(RULE_SENTENCES, len(labelled)))
+    texts = list(dict.fromkeys(row["input"] for row in labelled))
+    random.Random(0).shuffle(texts)
     rows = defaultdict(list)
-    for row, results in zip(sample, engine.pipe(row["input"] for row in sample), strict=True):
+    for text, results in zip(texts, engine.pipe(texts), strict=True):
         for found in results:
-            is_worded = found.kind != "existential" and found.family != "change_of_state"
-            if is_worded and found.confidence >= CONFIDENT:
-                marked = _row(row["input"], found.span, found.family, [found.text], row["context"])
-                rows[found.family].append(marked)
-    return chain.from_iterable(each[:RULE_ROWS_A_FAMILY] for each in rows.values())
+            is_asked = found.kind != "existential" and found.family != "relative"
+            if is_asked and found.confidence >= CONFIDENT:
+                wanted = PRECONDITION if found.family == "change_of_state" else found.family
+                rows[found.rule].append(_row(text, found.span, wanted, [found.text], ""))
+    return chain.from_iterable(each[:ROWS_A_RULE] for each in rows.values())
 
 
 def own_rows(engine: Engine) -> Iterator[Row]:

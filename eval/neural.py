@@ -20,7 +20,8 @@ from eval.sample import describe_output
 from eval.semantic import Case, semantic_matches
 from presup.engine import Engine
 from presup.neural.fallback.consult import consult
-from presup.types import Presupposition
+from presup.pipeline import Reading
+from presup.types import SPEAKER_STATUSES, Presupposition
 
 SYSTEMS = ("rules only", "with the fallback")
 KINDS_OF_TEXT = ("hearings", "ewt", "squad", "natural_questions", "webquestions", "wikiwhy")
@@ -94,7 +95,15 @@ def list_kept(run: Run, *, set_aside: bool) -> Report:
             for found in consultation.kept:
                 counts["kept"] += 1
                 click.echo(describe_output(counts["kept"], line, found))
+                click.echo(f"    by the rules: {' | '.join(_by_rules(reading, found)) or '-'}")
     return Report({"passages": len(lines), **counts}, [])
+
+
+def _by_rules(reading: Reading, found: Presupposition) -> list[str]:
+    """Return what the rules take for granted in the sentence that a result is from."""
+    parts = (x for x in reversed(reading.sentences) if x.sentence.words[0].span[0] <= found.span[0])
+    results = (each.presupposition for each in next(parts).projected)
+    return [each.text for each in results if each.status in SPEAKER_STATUSES]
 
 
 def time_extraction(run: Run) -> Report:

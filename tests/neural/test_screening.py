@@ -70,8 +70,6 @@ def test_the_prompt_marks_one_trigger_after_its_context(engine):
         ("He didn't win.", "Did he compete?", "fragment"),
         ("He didn't win.", "He competed in", "fragment"),
         ("He didn't win.", Draft("He competed.", whole=False), "fragment"),
-        ("He didn't win.", Draft("He competed.", confidence=0.001), "unsure"),
-        ("He didn't win.", Draft("He competed.", belief=0.3), "unsure"),
         ("He didn't win at chess.", "There is chess.", "bare existence"),
         ("He didn't win.", "He competed in Paris.", "invented name or number"),
         ("He didn't win.", "There is a person called He.", "invented name or number"),
@@ -94,6 +92,11 @@ def test_a_precondition_is_no_duplicate_of_its_event(engine):
     assert screened(engine, text, "Nora Hale was on the city council.").trigger == "demoted"
     with pytest.raises(Rejected, match="duplicate"):
         screened(engine, text, "Nora Hale was demoted from the council.")
+
+
+def test_a_claim_is_no_duplicate_of_its_subjects_existence(engine):
+    draft = "The old harbour railway bridge was standing before."
+    assert screened(engine, "The old harbour railway bridge failed.", draft).text == draft
 
 
 def test_a_bare_noun_is_not_news(engine):

@@ -47,7 +47,7 @@ def test_the_rules_results_stand_and_batches_change_nothing(shipped, engine):
 @pytest.mark.parametrize(
     ("text", "draft", "reason"),
     [
-        ("Tom bought a poodle.", "Tom paid for a dog.", "fails the negation test"),
+        ("She passed the exam.", "She was successful.", "fails the negation test"),
         ("She didn't pass the exam.", "She was successful.", "does not follow"),
     ],
 )
@@ -59,6 +59,16 @@ def test_nli_rejects_what_is_not_presupposed(shipped, monkeypatch, text, draft, 
     assert [(each.kept, each.rejected) for each in reading.consultations] == [
         ([], [(draft, reason)])
     ]
+
+
+@pytest.mark.parametrize("doubt", [{"confidence": 0.001}, {"confidence": 0.5, "belief": 0.3}])
+def test_a_draft_that_the_generator_doubts_is_dropped(shipped, monkeypatch, doubt):
+    from presup.neural.tasks import Draft
+
+    draft = Draft("He attended law school.", **doubt)
+    monkeypatch.setattr(shipped.models.generator, "propose", lambda _: [[draft]])
+    [reading] = shipped.read_many([LAW_SCHOOL])
+    assert [each.rejected for each in reading.consultations] == [[(draft.text, "unsure")]]
 
 
 def test_jobs_feed_the_one_copy_of_the_models_in_their_parent(shipped, monkeypatch):

@@ -161,6 +161,20 @@ def test_a_checkpoint_of_format_1_passes_on_its_weights(presup, write_rows, tiny
     assert not (tmp_path / "old/checkpoint.safetensors").exists()
 
 
+def test_a_generators_checkpoint_of_format_1_fills_its_attention(presup, write_rows, tmp_path):
+    run = {"base": SMALL, "epochs": "1", "batch size": "4", "learning rate": "1e-09"}
+    run |= {"seed": "0", "kind of model": "generator", "training rows": "0" * 64}
+    # The two halves of the adapters of q, k, v and o, in each of 24 layers of attention.
+    shapes = ([(8, 512), (384, 8)] * 3 + [(8, 384), (512, 8)]) * 24
+    weights = {f"{n}.weight": torch.full(shape, 0.001) for n, shape in enumerate(shapes)}
+    (tmp_path / "old").mkdir()
+    save_file(weights, "old/checkpoint.safetensors", run | {"format": "1", "steps": "1"})
+    settings = ("--base", SMALL, "--epochs", 1, "--learning-rate", 1e-9, "--resume")
+    assert presup("train", "generator", write_rows(LISTS), "-o", "old", *settings).status == 0
+    for name, weight in load_file("old/adapter_model.safetensors").items():
+        assert bool((weight == 0.001).all()) == ("Attention" in name)
+
+
 def test_a_base_without_safetensors_is_refused(presup, write_rows, tiny_bert, tmp_path):
     base = shutil.copytree(tiny_bert, tmp_path / "base")
     torch.save(load_file(base / "model.safetensors"), base / "pytorch_model.bin")

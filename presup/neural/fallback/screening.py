@@ -8,7 +8,7 @@ from presup.discourse.propositions import IS
 from presup.discourse.stems import Stems, content, resemblance, restates
 from presup.english.syntax import mood, verbs
 from presup.english.syntax.tree import Sentence, Word
-from presup.english.wording import embedding, reader, wellformed
+from presup.english.wording import reader
 from presup.english.wording.clause import Abstention, Clause
 from presup.neural.fallback.at_issue import invents_owner, is_at_issue
 from presup.neural.fallback.leftovers import Leftover, nearest
@@ -24,14 +24,6 @@ RULE = "contextual.model"
 RULED_OUT = "ruled out by projection"
 # The share of content words at which a draft only repeats the sentence.
 COPY = 0.9
-# Below these probabilities, of its wording and of there being any, the generator is guessing.
-LEAST_SURE = 0.04, 0.55
-# Where the answer is a clause of the sentence itself, it has much less to doubt.
-LEAST_SURE_OF_CLAUSE = 0.35, 0.7
-CLAUSAL = frozenset({"question", "adverbial", "cleft", "factive", "definite", "focus"})
-# What made a rule abstain often makes the parser misread the draft too. A wording that is this
-# likely is trusted over its parse.
-FLUENT = 0.4
 
 
 class Rejected(Exception):  # noqa: N818 - an outcome, not an error
@@ -84,9 +76,6 @@ def screen(inquiry: Inquiry, draft: Draft, parsed: ParsedText) -> Projected:
     _check_wording(inquiry, sentence, words)
     if clause.lexicon.has("unreal_modal", clause.group.modal or ""):
         raise Rejected("stated or supposed")
-    confidence, belief = LEAST_SURE_OF_CLAUSE if leftover.wanted in CLAUSAL else LEAST_SURE
-    if draft.confidence < confidence or draft.belief < belief:
-        raise Rejected("unsure")
     projected = scored(project(candidate, part.utterance, part.store))
     if projected.presupposition.status not in {"projected", "given"}:
         raise Rejected(RULED_OUT)
@@ -94,21 +83,17 @@ def screen(inquiry: Inquiry, draft: Draft, parsed: ParsedText) -> Projected:
 
 
 def _clause(draft: Draft, parsed: ParsedText) -> Clause:
-    """Hold a doubtful wording to the standard that the realiser holds the rules to."""
+    """Ask little of the parse: what made a rule abstain often misleads the parser here too."""
     if not draft.whole or len(parsed.sentences) != 1 or not draft.text.endswith((".", '."')):
         raise Rejected("fragment")
     [sentence] = parsed.sentences
-    is_doubted = draft.confidence < FLUENT
     if mood.is_question(sentence) or not verbs.is_verb(sentence.root):
         raise Rejected("fragment")
     try:
         clause = reader.read_clause(sentence.root)
-        if is_doubted:
-            wellformed.check(clause)
     except Abstention as reason:
         raise Rejected("fragment") from reason
-    is_whole = embedding.is_statement(sentence) and clause.group.finite
-    if clause.subject is None or (is_doubted and not is_whole):
+    if clause.subject is None:
         raise Rejected("fragment")
     return clause
 
@@ -134,7 +119,9 @@ def _check_news(candidate: Candidate, known: list[Projected]) -> None:
         if relation == "conflicts":
             raise Rejected("against a rule")
         said, taken = content(result.text, clause.lexicon), result.status in SPEAKER_STATUSES
-        if relation == "follows" or restates(words, said):
+        # A long phrase's existence has most of the words of any claim about it.
+        repeats = restates(words, said) and (result.kind != "existential" or words <= said)
+        if relation == "follows" or repeats:
             raise Rejected("duplicate" if taken else RULED_OUT)
         # Nothing is taken for granted of a son who is only supposed.
         is_supposed = not taken and result.kind == "existential"

@@ -19,6 +19,8 @@ from presup.neural.tasks import Settings
 
 RUN_FORMAT = "2"
 FOLDERS = "checkpoint-*"
+# T5's name for the layers that a generator adapts besides attention. In format 1 it did not.
+FEED_FORWARD = "DenseReluDense"
 
 
 class Checkpoints:
@@ -57,7 +59,8 @@ class Checkpoints:
         """Return the last whole checkpoint, if any. A run of format 1 passes on its weights."""
         write_json(self._folder / RUN, self._run)
         if self._old.exists():
-            weights = (weight for weight in model.parameters() if weight.requires_grad)
+            named = model.named_parameters()
+            weights = (x for name, x in named if x.requires_grad and FEED_FORWARD not in name)
             with loading(str(self._old)), safe_open(self._old, framework="pt") as file:
                 for index, weight in enumerate(weights):
                     with torch.no_grad():

@@ -29,7 +29,7 @@ from presup.neural.folders import ADAPTER_FILES, Role, write_manifest
 from presup.neural.generator import encode_answer
 from presup.neural.loading import load_pretrained, loading, quickened
 from presup.neural.tasks import CLASSES, Pair, Prompt, Settings
-from presup.neural.training.checkpoints import Checkpoints
+from presup.neural.training.checkpoints import FEED_FORWARD, Checkpoints
 from presup.types import Label
 
 # Called with the steps done, the steps in all and the latest loss.
@@ -70,11 +70,13 @@ def train_generator(
             for prompt, answer in examples
         ]
 
-    model = _adapted(job, base, task_type="SEQ_2_SEQ_LM")
+    model = _adapted(job, base, f"{ATTENTION}|.*{FEED_FORWARD}.w.*", task_type="SEQ_2_SEQ_LM")
     trainer = _fit(job, model, DataCollatorForSeq2Seq(tokenizer), encoded(training), checkpoints)
     trainer.args.prediction_loss_only = True
     scores = {"loss": trainer.evaluate(encoded(validation))["eval_loss"]} if validation else {}
-    _finish(job, "generator", model, checkpoints, {"validation": scores, "predicates": predicates})
+    details = {"validation": scores, "predicates": predicates}
+    # Half precision is enough to store an adapter, which is widened again when it is loaded.
+    _finish(job, "generator", model.half(), checkpoints, details)
     return scores
 
 
@@ -96,7 +98,7 @@ def train_classifier(
         for name, part in base.named_children()
         if name != base.base_model_prefix and any(True for _ in part.parameters())
     ]
-    held_out, model = encoded(validation), _adapted(job, base, modules_to_save=head)
+    held_out, model = encoded(validation), _adapted(job, base, ATTENTION, modules_to_save=head)
     trainer = _fit(job, model, DataCollatorWithPadding(tokenizer), encoded(training), checkpoints)
     scores, temperature = {}, 1.0
     if held_out:
@@ -111,8 +113,8 @@ def train_classifier(
     return scores
 
 
-def _adapted(job: Job, base: Any, **options: Any) -> Any:
-    config = LoraConfig(r=RANK, lora_alpha=2 * RANK, target_modules=ATTENTION, **options)
+def _adapted(job: Job, base: Any, layers: str, **options: Any) -> Any:
+    config = LoraConfig(r=RANK, lora_alpha=2 * RANK, target_modules=layers, **options)
     with loading(f"an adapter onto {job.settings.base}"):
         model = quickened(get_peft_model(base, config), job.device)
     # Left to itself, peft asks the hub on every save whether the vocabulary has changed.
