@@ -8,7 +8,8 @@ from eval.report import Breakdown, Report, describe_miss, percent
 from eval.run import Run
 from presup.audit.auditor import Audited, audit_each
 from presup.audit.case import read_volumes
-from presup.audit.ranking import weighed
+from presup.audit.features import as_unanswered
+from presup.audit.ranking import foreseen, weighed
 from presup.cli import audit_wording as wording
 from presup.transcript import file_text
 from presup.types import Audit, Question
@@ -52,7 +53,10 @@ def _in_context(path: Path, finding: Question, audit: Audit) -> str:
 
 def is_flagged_unanswered(audited: Audited) -> bool:
     """Tell whether the question would be a finding if the transcript stopped right after it."""
-    return any(weighed(standing).flagged for standing in audited.standings)
+    described = ((x, as_unanswered(x.features)) for x in audited.standings if x.features)
+    return foreseen(audited.foresight, audited.heard.lexicon).flagged or any(
+        weighed(standing, "unanswered", features).flagged for standing, features in described
+    )
 
 
 def score_recall(run: Run) -> Report:

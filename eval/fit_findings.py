@@ -31,7 +31,7 @@ FOLDS = 6
 # The real transcripts have next to none of the plainly loaded questions that these have.
 INVENTED_WEIGHT = 3
 # The inverse of each model's penalty.
-FREEDOM = {BEFORE: 0.3, AFTER: 1.0}
+FREEDOM = {BEFORE: 1.0, AFTER: 3.0}
 # The share of questions that are flagged before any answer, a little under the 8% allowed.
 FLAGGED_UNANSWERED = 0.072
 # A finding is likelier than not to be worth an objection.
@@ -41,7 +41,7 @@ Vector = NDArray[np.float64]
 
 @dataclass(frozen=True)
 class Sample:
-    """A premise of one question. Few are worth an objection, so one with no label is not."""
+    """A question or a premise. Few are worth an objection, so one with no label is not."""
 
     transcript: str
     number: int
@@ -52,15 +52,6 @@ class Sample:
     @property
     def is_real(self) -> bool:
         return not self.transcript.startswith(INVENTED.stem)
-
-
-@dataclass
-class Samples:
-    """What each model learns from, with the real questions and those that were rejected."""
-
-    by_table: dict[str, list[Sample]]
-    questions: int
-    rejected: set[tuple[str, int]]
 
 
 def key_of(premise: Assumed) -> str:
@@ -88,28 +79,23 @@ def _labelled(engine: Engine, data: Path) -> Iterator[tuple[str, Audited, dict[A
             yield f"{INVENTED.stem} {number}", each, worth
 
 
-def gather(engine: Engine, data: Path) -> Samples:
-    """Audit the development transcripts and the invented ones, and describe each open premise."""
-    found = Samples({BEFORE: [], AFTER: []}, 0, set())
+def gather(engine: Engine, data: Path) -> dict[str, list[Sample]]:
+    """Audit the development transcripts and the invented ones, for what each model learns from."""
+    found: dict[str, list[Sample]] = {BEFORE: [], AFTER: []}
     for name, audited, labels in _labelled(engine, data):
         question = audited.question
-        is_real = not name.startswith(INVENTED.stem)
-        rejected = is_real and is_rejected(question.question, question.answer, question.objection)
-        found.questions += is_real
-        found.rejected.update([(name, question.number)] * rejected)
-        for standing in filter(is_open, audited.standings):
-            premise = standing.premise
-            is_aimed = premise.anchor.sentence is audited.heard.asking.sentence
-            is_worth = labels.get(premise, False) or (rejected and is_aimed)
-            found.by_table[BEFORE].append(
-                Sample(name, question.number, standing.features, is_worth)
-            )
+        rejected = is_rejected(question.question, question.answer, question.objection)
+        whole = Sample(name, question.number, audited.foresight, rejected)
+        found[BEFORE] += [whole] * whole.is_real
         for outcome in audited.outcomes:
-            standing, premise = outcome.standing, outcome.standing.premise
-            if outcome.response and outcome.answered and is_open(standing, outcome.response):
-                features = standing.features | outcome.answered
+            premise = outcome.standing.premise
+            if (
+                outcome.response
+                and outcome.features
+                and is_open(outcome.standing, outcome.response)
+            ):
                 labelled = labels.get(premise, False), premise in labels
-                found.by_table[AFTER].append(Sample(name, question.number, features, *labelled))
+                found[AFTER].append(Sample(name, question.number, outcome.features, *labelled))
     return found
 
 
@@ -131,28 +117,23 @@ def fit(samples: Sequence[Sample], freedom: float) -> tuple[dict[str, float], Ve
     return {name: round(float(x), 3) for name, x in weights if round(x, 3)}, held_out[:, 1]
 
 
-def _gravest(
-    samples: Sequence[Sample], chances: Vector
-) -> dict[tuple[str, int], tuple[float, Sample]]:
-    ordered = sorted(zip(chances, samples, strict=True), key=lambda pair: pair[0])
-    return {(x.transcript, x.number): (float(chance), x) for chance, x in ordered if x.is_real}
-
-
-def tables_of(found: Samples) -> dict[str, dict[str, float]]:
+def tables_of(found: dict[str, list[Sample]]) -> dict[str, dict[str, float]]:
     """Fit both models, and print what they do on transcripts that they were not fitted on."""
-    before, chances = fit(found.by_table[BEFORE], FREEDOM[BEFORE])
-    asked = {key: chance for key, (chance, _) in _gravest(found.by_table[BEFORE], chances).items()}
-    bar = round(sorted(asked.values())[-int(FLAGGED_UNANSWERED * found.questions)], 4)
-    caught = sum(asked.get(key, 0) >= bar for key in found.rejected)
-    click.echo(f"unanswered: {caught} of {len(found.rejected)} rejected questions are flagged")
-    after, chances = fit(found.by_table[AFTER], FREEDOM[AFTER])
+    questions = found[BEFORE]
+    before, chances = fit(questions, FREEDOM[BEFORE])
+    bar = round(float(np.quantile(chances, 1 - FLAGGED_UNANSWERED, method="higher")), 4)
+    rejected = chances[[each.is_worth for each in questions]]
+    click.echo(
+        f"unanswered: {sum(rejected >= bar)} of {len(rejected)} rejected questions are flagged, "
+        f"and {np.mean(chances >= bar):.1%} of all {len(questions):,}"
+    )
+    after, chances = fit(found[AFTER], FREEDOM[AFTER])
     flagged = [
-        x for chance, x in _gravest(found.by_table[AFTER], chances).values() if chance >= LIKELY
+        x for x, chance in zip(found[AFTER], chances, strict=True) if x.is_real and chance >= LIKELY
     ]
     click.echo(
-        f"answered: {sum(x.is_worth for x in flagged)} of {len(flagged)} findings in "
-        f"{found.questions:,} questions are worth an objection, "
-        f"and {sum(not x.is_labelled for x in flagged)} have no label"
+        f"answered: {sum(x.is_worth for x in flagged)} of {len(flagged)} findings are worth an "
+        f"objection, and {sum(not x.is_labelled for x in flagged)} have no label"
     )
     return {"finding_thresholds": {BEFORE: bar, AFTER: LIKELY}, BEFORE: before, AFTER: after}
 

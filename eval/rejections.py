@@ -1,6 +1,7 @@
 """Finds, by rule, the questions whose premise the witness or counsel went on to reject.
 
-The rule reads only the answer and the objection, which the benchmark hides from the audit.
+The benchmark hides the answer and the objection from the audit. A plain no to a question that asks
+whether something is so rejects no premise.
 """
 
 import re
@@ -9,27 +10,35 @@ _OBJECTED = re.compile(
     r"(?i)\bassum\w+ (?:a )?facts?|not in evidence|\bmis(?:stat|characteri|quot)"
 )
 _DISOWNED = re.compile(
-    r"(?i)\bI (?:didn't|did not|never|haven't) (?:say|said|testif\w+)\b|\bwords in my mouth"
-    r"|\bnot what I(?:'m| am|'ve| have)? (?:said|say|meant|testif)"
-    r"|\byour premise|\bthe premise (?:of|that)"
-    r"|\byou(?:'re| are) assuming|\byour (?:assumption|characteri)"
-    r"|\bI would(?:n't| not) (?:call|describe|characteri|use the|put it)"
+    r"(?i)(?<!know that )\bI (?:didn't|did not|never|haven't) (?:say|said|testif\w+)\b(?! any)"
+    r"|\bI don't (?:think|believe) I (?:said|did say)"
+    r"|\bnot what I(?:'m| am|'ve| have)? (?:said|say|meant|testif)|^what I said was"
+    r"|\bwords in(?:to)? my mouth|\b(?:a|gross) mis(?:statement|characteri)"
+    r"|(?<!I agree with )(?<!I accept )\b(?:your (?:premise|assumption|characteri)"
+    r"|the premise (?:of (?:your|the) question|that))|\byou(?:'re| are) assuming"
+    r"|^(?:\w+[,.] )*I would(?:n't| not) (?:call|describe|characteri|use the|put it)"
 )
+_ASKS_IF_SAID = re.compile(r"(?i)\b(?:did|have) you (?:ever )?(?:say|said|tell|told)\b")
+_SUBJECT = r"(?:I|it|he|she|they|we|there|that)"
 _OPEN_QUESTION = re.compile(
     r"(?i)(?:^|, (?!which|when|where|who))(?:(?:and|so|but|well|then|now|okay),? )*(?:to |in |on )?"
-    r"(?:why|when|where|who|what|which|how)\b(?: \w+){0,4}? "
-    r"(?P<auxiliary>did|do|does|was|were|is|are|had|have|has)(?P<not>n't| \w+ not\b)?"
+    rf"(?:why|when|where|who|what|which|how)\b(?! (?:you|{_SUBJECT})\b)(?: \w+){{0,4}}? "
+    r"(?:did|do|does|was|were|is|are|had|have|has)(?P<not>n't| \w+ not\b)?"
 )
+_NO_PREMISE = re.compile(r"(?i)\bif (?:any|anything|anyone|anybody|ever|at all)\b")
 _OPENING = r"(?i)(?:(?:well|no|sorry|but|actually|oh|um|so)[,.]? )*"
-_SUBJECT = r"(?:I|it|he|she|they|we|there|that)"
 _DENIED = re.compile(
-    rf"{_OPENING}(?:{_SUBJECT} (?:never|(?:did|was|were|had)(?:n't| not)|(?:does|is)n't(?=[.,]))"
-    r"(?! (?:know|recall|remember|--))\b"
-    r"|I(?: (?:don't|do not) (?:think|believe|know that|accept)|'m not sure) (?:that )?"
+    rf"{_OPENING}(?:{_SUBJECT}(?: never| had no|'(?:re|s) not"
+    r"| (?:did|do|does|is|was|were|had)(?:n't| not))"
+    r"(?! (?:\w+ly )?(?:know|recall|remember|think|believe|understand|agree|say|--))\b"
+    r"|I(?: (?:don't|do not) (?:think|believe|know that|accept)|'m not sure) (?:that |if )?"
     rf"{_SUBJECT} (?:did|was|were|had)\b(?!n't))"
 )
-_AFFIRMED = re.compile(rf"{_OPENING}{_SUBJECT} (?:did(?! not)\b(?!')|(?:was|were|had)[.,])")
+_AFFIRMED = re.compile(
+    rf"{_OPENING}{_SUBJECT} (?:(?P<stressed>did)|was|were|had)\b(?!'| not| no\b| never)"
+)
 _SENTENCE_BREAK = re.compile(r"(?<=[.?\"]) (?=[A-Z])")
+_FILLING = re.compile(r"\b(?:that|this|have|really|aware of any|at (?:all|th\w+ \w+))\b")
 _OPENING_WORDS = 25
 
 
@@ -37,21 +46,22 @@ def is_rejected(question: str, answer: str, objection: str | None) -> bool:
     """Tell whether counsel objects, or the witness disowns the words or denies the event."""
     question, answer = (text.replace("’", "'") for text in (question, answer))
     opening = " ".join(answer.split()[:_OPENING_WORDS])
-    if _OBJECTED.search(objection or "") or _DISOWNED.search(opening):
+    last = _SENTENCE_BREAK.split(question)[-1]
+    if _OBJECTED.search(objection or ""):
         return True
-    asked = _OPEN_QUESTION.search(_SENTENCE_BREAK.split(question)[-1])
-    if asked is None or not question.endswith("?"):
+    if _DISOWNED.search(opening):
+        return not _ASKS_IF_SAID.search(last)
+    asked = _OPEN_QUESTION.search(last)
+    if asked is None or not last.endswith("?") or _NO_PREMISE.search(last):
         return False
-    if asked["not"]:
-        return bool(_AFFIRMED.match(opening))
+    contrary = (_AFFIRMED if asked["not"] else _DENIED).match(opening)
+    if contrary is None:
+        return False
     # "Why did you go?" is well answered by "I wasn't needed there".
-    denial = _DENIED.match(opening)
-    is_reason = re.search(r"(?i)\bwhy\b", asked[0]) is not None
-    return denial is not None and (
-        not is_reason or _stops_or_echoes(opening[denial.end() :], question)
-    )
+    return bool(contrary.groupdict().get("stressed")) or _echoes(opening[contrary.end() :], last)
 
 
-def _stops_or_echoes(rest: str, question: str) -> bool:
-    words = re.findall(r"[a-z]{4,}", re.split(r"[.,]", rest.lower())[0])
+def _echoes(rest: str, question: str) -> bool:
+    """Tell whether the clause stops here, or goes on in the question's words."""
+    words = re.findall(r"[a-z]{4,}", _FILLING.sub("", re.split(r"[.,;]", rest.lower())[0]))
     return not words or any(word[:5] in question.lower() for word in words[:3])

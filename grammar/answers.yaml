@@ -110,17 +110,25 @@ classes:
     excuse me, pardon, no comment, that is not a fair, that is an unfair, that assumes,
     you are assuming, i reject, i object, i resent
   ]
-  # Anywhere near the start of an answer, these refuse the words that counsel has chosen.
-  disowning_answer: [
+  # Anywhere near the start of an answer, these say that the testimony has been misstated.
+  misquoted_answer: [
     i never said, i did not say, i have not said, i have never said, i did not testify,
     i never testified, i did not tell you, i never told you, i do not think i said,
-    i do not believe i said, not what i said, not what i am saying, not what i have said,
-    not what i meant, not what i testified, not what i told you, not my testimony, not my evidence,
-    i am not saying, i am not suggesting, words in my mouth, your premise, the premise,
+    i do not think i did say, i do not believe i said, not what i said, not what i have said,
+    not what i testified, not what i told you, not my testimony, not my evidence,
+    words in my mouth, words into my mouth, misstatement of my, misstates my, misstating my,
+    misquoting me, misquoted me, twisting my words, what i said was
+  ]
+  # After "I didn't say", these tell of a silence and correct no one.
+  silence_word: [any, anything, a word, a thing, much, to, "yes", "no", hello, goodbye]
+  # In the same place, these refuse the words that counsel has chosen.
+  disowning_answer: [
+    not what i am saying, not what i meant, your premise, the premise of your, the premise of the,
     your characterization, your characterisation, that characterization, that characterisation,
-    you are assuming, that assumes, your assumption, i would not call, i would not describe,
-    i would not characterize, i would not characterise, i would not use the, i would not put it,
-    who says, who said i, your word, your words
+    mischaracterization, mischaracterisation, you are assuming, that assumes, your assumption,
+    i would not call, i would not describe, i would not characterize, i would not characterise,
+    i would not use the, i would not put it, who says, says who, who said i, your word, your words,
+    no such thing
   ]
   # Before an echo, these doubt it: "I don't think I did".
   doubting_opening: [

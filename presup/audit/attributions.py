@@ -32,15 +32,23 @@ def put_forward(question: Sequence[Sentence], asking: Asking) -> Iterator[Assume
             continue
         if sentence is asking.sentence:
             yield from _summed_up(asking)
-        elif _is_stated(sentence.root):
+        # With no question after it, a statement is itself put to the witness.
+        elif asking.form not in {"leading", "check"} and _is_stated(sentence.root):
             yield from _premises(sentence.root, [sentence.root], "statement", PREAMBLE)
 
 
+def cites_witness(word: Word) -> bool:
+    """Tell the "evidence" of "your evidence", and the "told" of "you told us"."""
+    if word.pos == "NOUN":
+        return word.is_a("attributing_noun") and _is_of_witness(word)
+    return verbs.is_verb(word) and word.is_a("attributing_verb") and _is_witness_speaking(word)
+
+
 def _attributed(word: Word) -> Iterator[Assumed]:
-    if word.pos == "NOUN" and word.is_a("attributing_noun") and _is_of_witness(word):
-        trigger, clauses = [*word.dependents("poss", "det"), word], _content_of_noun(word)
-    elif verbs.is_verb(word) and word.is_a("attributing_verb") and _is_witness_speaking(word):
-        trigger, clauses = [*word.dependents("nsubj"), word], _content_of_verb(word)
+    if cites_witness(word):
+        is_noun = word.pos == "NOUN"
+        trigger = [*word.dependents(*(("poss", "det") if is_noun else ("nsubj",))), word]
+        clauses = _content_of_noun(word) if is_noun else _content_of_verb(word)
     elif word.lower == "according" and (main := _according_to_witness(word)):
         trigger, clauses = [x for x in word.subtree() if not x.is_punctuation], [main]
     else:

@@ -4,19 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from presup.audit import features, responses
 from presup.audit.case import Transcripts, account_of, exchanges_in, witnesses_in
 from presup.audit.examination import Examination
 from presup.audit.heard import Heard, parse_exchanges
-from presup.audit.objections import ObjectionReader
-from presup.audit.ranking import Checked, Weighed, weighed
+from presup.audit.objections import ObjectionReader, points_at_assumption
+from presup.audit.premises import Assumed
+from presup.audit.ranking import CLEAR, Checked, Weighed, foreseen, weighed
+from presup.audit.record import Settlement
 from presup.audit.results import Answered, question_of
 from presup.audit.stipulations import read_facts
 from presup.audit.wording import coverage
 from presup.pipeline import Pipeline
-from presup.types import Audit, Question
+from presup.projection.strength import Features
+from presup.types import Audit, Question, Response
 
 if TYPE_CHECKING:
     from presup.neural.verifier import Verifier
@@ -31,6 +35,7 @@ class Audited:
     heard: Heard
     standings: list[Checked]
     outcomes: list[Answered]
+    foresight: Features
 
 
 def audit(
@@ -61,16 +66,30 @@ def audit_each(
         each: Examination(each[1], pipeline, stipulated, verifier)
         for each in dict.fromkeys(people.values())
     }
+    *_, last_turn = (turn for volume in case.values() for turn in volume.turns)
     for heard in parse_exchanges(exchanges_in(case), pipeline):
         exchange = heard.exchange
         examination = examinations[people[exchange.source, exchange.question.witness]]
         standings = examination.check(heard)
+        foresight = examination.foresee(heard, standings)
         examination.enter(heard, standings)
         outcomes = [_outcome(each, heard, examination) for each in standings]
         outcomes = [_with_others(each, examinations.values()) for each in outcomes]
-        examination.close(heard, {x.standing.premise: x.response for x in outcomes if x.response})
-        question, gravest = question_of(heard, outcomes, objections.read(exchange.dispute))
-        yield Audited(question, gravest, heard, standings, outcomes)
+        objected = objections.read(exchange.dispute)
+        answered = {x.standing.premise: x.response for x in outcomes if x.response}
+        examination.close(heard, answered, is_objected=points_at_assumption(objected))
+        # A question that counsel has moved on from drew no testimony, so it is left alone.
+        is_waiting = (
+            not exchange.answers and last_turn is [exchange.question, *exchange.dispute][-1]
+        )
+        question, gravest = question_of(
+            heard,
+            outcomes,
+            objected,
+            foreseen(foresight, pipeline.lexicon) if is_waiting else CLEAR,
+            partial(examination.nearest_to, heard),
+        )
+        yield Audited(question, gravest, heard, standings, outcomes, foresight)
 
 
 def _with_others(outcome: Answered, examinations: Iterable[Examination]) -> Answered:
@@ -86,11 +105,15 @@ def _with_others(outcome: Answered, examinations: Iterable[Examination]) -> Answ
     return replace(outcome, standing=replace(standing, nearest=best))
 
 
-def _is_firm(standing: Checked) -> bool:
-    """Where the witness now accepts it, a denial in passing was likelier about something else."""
-    found = standing.settlement
-    is_direct = found is not None and (found.entry.standpoint or found.entry.number is None)
-    return bool(is_direct) or standing.premise.family == "attribution"
+def _stands(denial: Settlement, premise: Assumed, response: Response) -> bool:
+    """Where the witness now goes along with it, a denial in passing was about something else."""
+    entry = denial.entry
+    if entry.standpoint or entry.number is None or premise.family == "attribution":
+        return True
+    if response == "let_pass":
+        is_flat = any(word.lower == "never" for word in entry.sentence.words)
+        return is_flat or denial.proof.question is not None
+    return response != "conceded"
 
 
 def _outcome(standing: Checked, heard: Heard, examination: Examination) -> Answered:
@@ -101,7 +124,7 @@ def _outcome(standing: Checked, heard: Heard, examination: Examination) -> Answe
     if not (standing.features or is_deniable):
         return Answered(standing)
     response = responses.response(premise, heard, examination.settled_by(premise))
-    if response == "conceded" and standing.settlement and not _is_firm(standing):
+    if standing.settlement and not _stands(standing.settlement, premise, response):
         standing = replace(standing, settlement=replace(standing.settlement, bearing="nearest"))
     if not standing.features:
         # These are background, until the witness says that there was no such thing.
@@ -109,9 +132,5 @@ def _outcome(standing: Checked, heard: Heard, examination: Examination) -> Answe
             return Answered(standing)
         standing = replace(standing)
         examination.describe(standing, heard)
-    answered = (
-        None
-        if heard.exchange.is_pending
-        else features.as_answered(premise, heard, response, standing.features)
-    )
-    return Answered(standing, response, answered, weighed(standing, response, answered))
+    described = features.as_answered(premise, heard, response, standing.features)
+    return Answered(standing, response, described, weighed(standing, response, described))

@@ -7,7 +7,8 @@ from presup.audit.premises import FIRM, Assumed
 from presup.audit.replies import ReplyReader
 from presup.audit.wording import has_any, words_of
 from presup.english.syntax import adjuncts, mood, nouns, verbs
-from presup.english.syntax.tree import Sentence, Word
+from presup.english.syntax.tree import SUBJECTS, Sentence, Word
+from presup.english.syntax.wh import wh_word
 
 
 def read_aloud(question: Sequence[Sentence], replies: ReplyReader) -> frozenset[Word]:
@@ -77,6 +78,39 @@ def weight(premise: Assumed) -> float:
     return float(premise.blames and not premise.claim.negated and not is_offered)
 
 
+def is_openly_asked(premise: Assumed) -> bool:
+    """Tell whether the witness can turn it down with a plain answer to the question."""
+    anchor = premise.anchor
+    if premise.rule == SUMMED_UP:
+        return True
+    if premise.family == "attribution":
+        # "Are you saying that ...?"
+        saying = next(filter(verbs.is_verb, anchor.ancestors()), None)
+        return saying is not None and mood.is_direct_question(saying) and not wh_word(saying)
+    if premise.family == "factive":
+        # "Do you recall signing it?" asks whether one did.
+        return any(
+            x.is_a("recalling_word") and x.lemma != "know" for x in (anchor, *anchor.ancestors())
+        )
+    if premise.family != "question" or premise.blames or premise.is_thing:
+        return False
+    is_view = has_any("thinking_verb", {premise.claim.predicate}, anchor.lexicon)
+    return is_view or not _asks_circumstance(anchor)
+
+
+def _asks_circumstance(verb: Word) -> bool:
+    """Tell "why" and "when" from "what steps" and "who", to which "none" is a fair answer."""
+    asked = wh_word(verb)
+    if asked is None:
+        return True
+    is_argument = any(
+        x.dep in {*SUBJECTS, "dobj", "attr", "acomp"}
+        for x in (asked, *asked.ancestors())
+        if x is not verb and verb.dominates(x) and x.index < verb.index
+    )
+    return asked.is_a("adverbial_question_word") and not is_argument
+
+
 def _is_supposed(premise: Assumed) -> bool:
     claim, anchor = premise.claim, premise.anchor
     if premise.family == "attribution":
@@ -85,6 +119,14 @@ def _is_supposed(premise: Assumed) -> bool:
     if claim.time == "future" or (claim.modal and premise.family != "factive"):
         return True
     if premise.family != "counterfactual" and any(map(_is_open_case, anchor.ancestors())):
+        return True
+    # A parser often hangs the clause of "know of any time that ..." on the verb.
+    start = min(word.index for word in premise.spoken or {anchor})
+    if any(
+        word.has_child("any")
+        for word in anchor.sentence.words[max(0, start - 2) : start]
+        if word.pos == "NOUN"
+    ):
         return True
     sentence: Sentence | None = anchor.sentence
     while sentence and sentence.source is anchor.sentence.source:
@@ -125,7 +167,12 @@ def _is_of_proceedings(premise: Assumed) -> bool:
     owned = claim.subject.mention and claim.subject.mention.has_child("my", "our")
     if (claim.subject.pronoun in {"i", "we"} or owned) and not premise.anchor.quotation:
         return True
+    if claim.object and claim.object.pronoun == "i" and not premise.blames:
+        return True
     if any(x.is_a("courtesy_word") for x in (premise.anchor, *premise.anchor.ancestors())):
+        return True
+    # "Please stop nodding" is an instruction.
+    if verbs.is_imperative(premise.anchor) and not premise.anchor.is_a("requesting_verb"):
         return True
     if premise.family == "attribution":
         return all(has_any("courtroom_word", [word], lexicon) for word in premise.stems)

@@ -33,11 +33,29 @@ def is_sure(evidence: Evidence, claim: Proposition, premise: Assumed) -> bool:
         return False
     if claim.negated and any(term.reference == "anything" for term in _terms(claim)):
         return False
+    # A no to a question that breaks off and starts again may be meant for either part.
+    if is_answer and any(map(adjuncts.is_cut_off, sentence.words[:-1])):
+        return False
     is_near = distance <= SAME_MATTER
+    if not _names_the_same(said, claim, is_near=is_near):
+        return False
     is_whose = _is_named(said.subject) or said.subject.negative or said.predicate == EXISTS
     if not (is_whose or (is_answer and is_near)):
         return False
     return _is_of_one_matter(said, claim, is_answer=is_answer, is_near=is_near)
+
+
+def _names_the_same(said: Proposition, claim: Proposition, *, is_near: bool) -> bool:
+    """A licence is a document, but not "that document", which is whichever is at hand."""
+    things = [term for term in (claim.subject, claim.object) if term and _is_common_noun(term)]
+    if any(term.head not in said.stems for term in things):
+        return False
+    mentions = (term.mention for term in (*things, said.subject, said.object) if term)
+    return is_near or not any(x and x.has_child("this", "that", "these", "those") for x in mentions)
+
+
+def _is_common_noun(term: Term) -> bool:
+    return _is_named(term) and not (term.pronoun or term.value or term.reference == "name")
 
 
 def _is_of_one_matter(

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import chain
 from typing import TYPE_CHECKING
 
-from presup.audit import contestable, features, quotes, testimony
+from presup.audit import contestable, features, foresight, quotes, responses, testimony
 from presup.audit.attributions import put_forward
 from presup.audit.heard import Heard
 from presup.audit.premises import Assumed, presupposed
@@ -21,7 +22,8 @@ from presup.discourse.stems import Stems
 from presup.discourse.veridicality import Standpoint
 from presup.english.syntax.tree import Sentence, Turn, Word
 from presup.pipeline import Pipeline
-from presup.types import Response
+from presup.projection.strength import Features
+from presup.types import Proof, Response
 
 if TYPE_CHECKING:
     from presup.neural.verifier import Verifier
@@ -40,13 +42,15 @@ class Examination:
         self.record = Record(pipeline.lexicon)
         self.party = name.lower() if name else WITNESS
         self._pipeline, self._facts, self._verifier = pipeline, facts, verifier
-        self._answer_start = 0
+        self._last_start = self._answer_start = 0
         self._last_sentence: Sentence | None = None
         self._recent: deque[Heard] = deque(maxlen=RECENT)
+        self._friction = 0.0
 
     def check(self, heard: Heard) -> list[Checked]:
         """Return how each of the question's premises stands. Nothing of the answer is used."""
         self._place(heard)
+        self._last_start = self._answer_start
         found = [
             *put_forward(heard.question, heard.asking),
             *presupposed(heard.question, heard.asking, self._pipeline),
@@ -111,9 +115,10 @@ class Examination:
         premise, record = standing.premise, self.record
         number = heard.exchange.number
         near = [each for each in record.nearest(premise.stems) if each.number != number]
-        standing.nearest = (
-            standing.settlement.entry if standing.settlement else next(iter(near), None)
-        )
+        likeliest = self._likeliest(premise.stems, near, number)
+        changed = (x for x in likeliest[:2] if features.has_another_value(premise, x, record))
+        found = standing.settlement
+        standing.nearest = found.entry if found else next(chain(changed, likeliest), None)
         standing.is_given = standing.settlement is None and any(
             coverage(premise.stems, each.roots) == 1
             and each.leaning(premise.claim) >= premise.claim.negated
@@ -123,6 +128,26 @@ class Examination:
         standing.features = features.as_asked(
             premise, heard, self._recent, record, standing.nearest
         )
+
+    def foresee(self, heard: Heard, standings: Sequence[Checked]) -> Features:
+        """Describe the question as a whole. Nothing of the answer is used."""
+        return foresight.describe(heard, standings, self._friction)
+
+    def nearest_to(self, heard: Heard) -> Proof | None:
+        """Quote the earlier testimony that a question as a whole is likeliest to be about."""
+        found = self._likeliest(heard.put, self.record.nearest(heard.put), heard.exchange.number)
+        return found[0].quote() if found else None
+
+    def _likeliest(self, stems: Stems, near: list[Said], number: int) -> list[Said]:
+        """Order entries by fit. Counsel mostly takes up the last answer, so it counts double."""
+        latest = self.record.since(self._last_start)
+
+        def fit(entry: Said) -> float:
+            share = coverage(stems, entry.roots) + coverage(stems, entry.own_roots)
+            return share * (2 if entry.number == number - 1 else 1)
+
+        earlier = dict.fromkeys(x for x in (*near, *latest) if x.number != number)
+        return sorted(earlier, key=fit, reverse=True)
 
     def enter(self, heard: Heard, standings: Sequence[Checked]) -> None:
         """Put the answer on the record: first what it settles of the question, then its words."""
@@ -168,15 +193,19 @@ class Examination:
             return verified(premise, said, self._verifier) or found
         return found
 
-    def close(self, heard: Heard, responses: dict[Assumed, Response]) -> None:
-        """Note what the answer conceded in other words, and what it let pass."""
-        for premise, response in responses.items():
+    def close(self, heard: Heard, answered: dict[Assumed, Response], *, is_objected: bool) -> None:
+        """Note what the answer conceded in other words, what it let pass, and any friction."""
+        for premise, response in answered.items():
             if response == "let_pass":
                 self.record.let_pass(premise, heard.exchange.number)
             elif response == "conceded" and not self.record.settlement(premise, self._answer_start):
                 conceded = [Commitment(premise.claim, premise.anchor)]
                 self._add_agreed(heard, premise.anchor.sentence, conceded.copy, heard.said)
         self._recent.append(heard)
+        is_rejected = (
+            heard.reply.disowns or is_objected or any(responses.rejects(x, heard) for x in answered)
+        )
+        self._friction = self._friction * foresight.LINGERING + is_rejected
 
     def _add_agreed(
         self,

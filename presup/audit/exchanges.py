@@ -28,9 +28,8 @@ class Exchange:
         return " ".join(turn.text for turn in self.answers if turn.text)
 
     @property
-    def is_pending(self) -> bool:
-        """Whether the question was put in full, and no answer came."""
-        return not self.answers and not self.question.text.endswith(("-", "—", "–", "...", "…"))
+    def is_cut_off(self) -> bool:
+        return self.question.text.endswith(("-", "—", "–", "...", "…"))
 
     @property
     def objection(self) -> str | None:

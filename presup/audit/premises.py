@@ -57,6 +57,11 @@ class Assumed:
         ends = self.anchor.is_a("cessation_verb") and self.anchor.child("xcomp") is not None
         return self.family == "question" and ends and not self.asks_why
 
+    @property
+    def is_ongoing(self) -> bool:
+        """Whether it is what "stop" or "continue" takes for granted."""
+        return self.rule.startswith("aspectual.ongoing") or self.asks_when_it_ended
+
     @cached_property
     def stems(self) -> Stems:
         """The stems that say something, with those of its numbers and dates."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from presup.audit.attributions import SUMMED_UP
+from presup.audit.contestable import is_openly_asked
 from presup.audit.premises import Assumed
 from presup.audit.record import Said, Settlement
 from presup.lexicon.words import Lexicon
@@ -11,8 +11,6 @@ from presup.projection.strength import Features, logistic, weigh
 from presup.types import Response
 
 BEFORE, AFTER = "question_weights", "answer_weights"
-# The least score where counsel or the witness, who were there, objected in so many words.
-OBJECTED = 0.8
 
 
 @dataclass(eq=False)
@@ -49,35 +47,37 @@ class Weighed(NamedTuple):
 
 
 CLEAR = Weighed(False, False, 0.0)
+# The least weight where counsel or the witness, who were there, objected in so many words.
+OBJECTED = Weighed(True, False, 0.8)
 
 
-def is_open(standing: Checked, response: Response = "unanswered") -> bool:
+def is_open(standing: Checked, response: Response) -> bool:
     """Tell whether it is left to the learned weights: contestable, and not accepted or denied."""
     if response == "conceded" or not standing.features:
         return False
-    if standing.is_established or standing.is_contradicted:
+    if standing.is_established or standing.is_contradicted or is_openly_asked(standing.premise):
         return False
     return response in {"denied", "resisted"} or not (standing.is_given or standing.let_pass)
 
 
-def weighed(
-    standing: Checked, response: Response = "unanswered", answered: Features | None = None
-) -> Weighed:
-    """Weigh a premise by the question and the record, and by the answer if there is one."""
+def weighed(standing: Checked, response: Response, features: Features) -> Weighed:
+    """Weigh a premise by the question, the record and the answer."""
     lexicon = standing.premise.anchor.lexicon
-    table = BEFORE if answered is None else AFTER
-    chance = _chance(standing.features | (answered or {}), table, lexicon)
+    chance = _chance(features, AFTER, lexicon)
     if standing.is_contradicted:
         return Weighed(True, True, chance)
-    if answered and answered["answer disowns the words"] and response == "denied":
-        return Weighed(True, False, max(chance, OBJECTED))
     if not is_open(standing, response):
         return CLEAR
-    # "So you left?" puts its point openly, and the witness is free to say no.
-    if answered and standing.premise.rule == SUMMED_UP:
-        return CLEAR
     factor = standing.weight or float(response == "denied")
-    score = min(1, factor * chance)
+    return _against_bar(min(1, factor * chance), AFTER, lexicon)
+
+
+def foreseen(features: Features, lexicon: Lexicon) -> Weighed:
+    """Weigh a question that still waits for its answer, by the chance that it is rejected."""
+    return _against_bar(_chance(features, BEFORE, lexicon), BEFORE, lexicon)
+
+
+def _against_bar(score: float, table: str, lexicon: Lexicon) -> Weighed:
     return Weighed(score >= float(lexicon.tables["finding_thresholds"][table][0]), False, score)
 
 

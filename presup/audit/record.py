@@ -7,7 +7,7 @@ from functools import cached_property
 from presup.audit import denials
 from presup.audit.attributions import CITED, TESTIFIED
 from presup.audit.premises import Assumed
-from presup.audit.wording import coverage, leaning, roots
+from presup.audit.wording import coverage, leaning, roots, stems_of
 from presup.discourse.commitments import Commitment
 from presup.discourse.compare import Construal
 from presup.discourse.propositions import EXISTS, HAS, Proposition
@@ -44,6 +44,11 @@ class Said:
     @cached_property
     def roots(self) -> Stems:
         return roots(self.heard, self.sentence.lexicon)
+
+    @cached_property
+    def own_roots(self) -> Stems:
+        """The roots of the sentence by itself."""
+        return roots(stems_of(self.sentence.words), self.sentence.lexicon)
 
     def leaning(self, claim: Proposition) -> int:
         """Return 1 or -1 if it seems to be for or against the claim."""

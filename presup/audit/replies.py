@@ -4,6 +4,9 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
+from presup.discourse.stems import stem
+from presup.english.syntax import verbs
+from presup.english.syntax.tree import Word
 from presup.lexicon.words import Lexicon
 from presup.parsing.speech import alternatives
 
@@ -34,12 +37,20 @@ class Echo:
     auxiliary: str
     negative: bool
 
+    def repeats(self, verb: Word) -> bool:
+        """Tell whether the auxiliary is one of the verb's own, or a "do" that stands for it."""
+        used = {stem(word.text, verb.lexicon) for word in verbs.auxiliaries(verb) or [verb]}
+        return stem(self.auxiliary, verb.lexicon) in used | (
+            {"do"} if verb.pos == "VERB" else set()
+        )
+
 
 @dataclass(frozen=True)
 class Reply:
     """How an answer opens. A `bare` one says nothing else, and need not be parsed.
 
-    `doubted` is the echo in "I don't think I did", and one who `disowns` says "I never said that".
+    `doubted` is the echo in "I don't think I did". One who `disowns` refuses counsel's wording, and
+    one who `is_misquoted` goes further: "I never said that".
     """
 
     cue: Cue | None = None
@@ -47,6 +58,7 @@ class Reply:
     bare: bool = False
     doubted: Echo | None = None
     disowns: bool = False
+    is_misquoted: bool = False
 
     @property
     def is_noise(self) -> bool:
@@ -82,10 +94,16 @@ class ReplyReader:
             cue: re.compile(rf"{listed(CUE_CLASSES[cue])}\b") for cue in OPENINGS
         }
         auxiliaries = alternatives([*lexicon.tables["auxiliaries"], *lexicon.tables["modals"]])
-        self._echo = re.compile(rf"{listed('tag_subject')} (never )?({auxiliaries})( not| never)?")
+        self._echo = re.compile(
+            rf"{listed('tag_subject')} (never )?({auxiliaries})( not| never)?"
+            r"(?:(?:(?<=did)| do) (?:that|it))?"
+        )
         self._false_start = re.compile(rf"\b{self._echo.pattern} ?(?:--|[—–])")
         self._doubting = re.compile(rf"{listed('doubting_opening')} (?:that |if )?(.*)")
         self._disowning = re.compile(rf"\b{listed('disowning_answer')}\b")
+        self._misquoted = re.compile(
+            rf"\b{listed('misquoted_answer')}\b(?! {listed('silence_word')}\b)"
+        )
         self._contracted = re.compile(rf"\b({listed('tag_subject')})('\w+)")
         self._negated = re.compile(r"\b(\w+?)(?:n't|(?<=can)not)\b")
 
@@ -110,8 +128,13 @@ class ReplyReader:
         doubts = (
             self._echoed(x[1]) for x in map(self._doubting.fullmatch, lead[: opening + 1]) if x
         )
-        disowns = any(map(self._disowning.search, lead[:LEADING_PHRASES]))
-        return Reply(cue, next(iter(echoes), None), is_bare, next(doubts, None), disowns)
+        is_firm = cue not in {"unsure", "yes", "agree"}
+        misquoted = is_firm and any(map(self._misquoted.search, lead[:LEADING_PHRASES]))
+        disowns = misquoted or (
+            is_firm and any(map(self._disowning.search, lead[:LEADING_PHRASES]))
+        )
+        echo = next(iter(echoes), None)
+        return Reply(cue, echo, is_bare, next(doubts, None), disowns, misquoted)
 
     def is_noncommittal(self, sentence: str) -> bool:
         """Tell whether a sentence only pleads ignorance or refuses the question."""

@@ -1,8 +1,9 @@
 """Turns what was found of an exchange into the public result."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from presup.audit.attributions import cites_witness
 from presup.audit.heard import Heard
 from presup.audit.objections import MISSTATES, points_at_assumption
 from presup.audit.ranking import CLEAR, OBJECTED, Checked, Weighed
@@ -21,26 +22,36 @@ class Answered:
 
     standing: Checked
     response: Response | None = None
-    answered: Features | None = None
+    features: Features | None = None
     weighed: Weighed = CLEAR
 
 
 def question_of(
-    heard: Heard, outcomes: Sequence[Answered], objections: list[Objection]
+    heard: Heard,
+    outcomes: Sequence[Answered],
+    objections: list[Objection],
+    foreseen: Weighed,
+    nearest: Callable[[], Proof | None],
 ) -> tuple[Question, Weighed]:
-    """Return the question, and the weight of its gravest assumption."""
+    """Return the question, and the weight of its gravest assumption.
+
+    A question that is challenged as a whole, or `foreseen` to be, has its likeliest one flagged.
+    """
     exchange = heard.exchange
     weights = {_assumption(each): each.weighed for each in outcomes}
-    if points_at_assumption(objections):
-        meant = _pointed_at(heard, weights, objections)
+    is_misquoted = _is_misquoted(heard, weights)
+    challenge = OBJECTED if is_misquoted or points_at_assumption(objections) else foreseen
+    if challenge.flagged:
+        is_misstated = is_misquoted or any(MISSTATES in each.grounds for each in objections)
+        meant = _likeliest(weights, is_misstated=is_misstated) or _own_words(
+            heard, "attribution" if is_misstated else "statement", nearest()
+        )
         objections = [
             replace(each, assumption=meant.text) if points_at_assumption([each]) else each
             for each in objections
         ]
-        before = weights.get(meant, CLEAR)
-        if meant.response != "conceded" and meant.record != "established":
-            before = before._replace(flagged=True, score=max(before.score, OBJECTED))
-        weights[meant] = before
+        is_accepted = meant.response == "conceded" or meant.record == "established"
+        weights[meant] = max(weights.get(meant, CLEAR), CLEAR if is_accepted else challenge)
     order = sorted(weights, key=lambda x: weights[x] if weights[x].flagged else CLEAR, reverse=True)
     assumptions = [
         replace(each, flagged=weights[each].flagged, score=round(weights[each].score, 3))
@@ -99,20 +110,30 @@ def _proof(standing: Checked) -> Proof | None:
     return Settlement("nearest", near).proof if near and is_related else None
 
 
-def _pointed_at(
-    heard: Heard, weights: dict[Assumption, Weighed], objections: Sequence[Objection]
-) -> Assumption:
-    """Return the likeliest assumption to be meant, or else the question's own statement."""
-    is_misstated = any(MISSTATES in each.grounds for each in objections)
+def _is_misquoted(heard: Heard, assumptions: Iterable[Assumption]) -> bool:
+    """Tell whether "I never said that" is aimed at counsel's account of the testimony."""
+    asked = heard.asking.sentence
+    if not heard.reply.is_misquoted or asked is None:
+        return False
+    if any(each.family == "attribution" and each.response for each in assumptions):
+        return True
+    return not heard.read and any(map(cites_witness, asked.words))
+
+
+def _likeliest(weights: dict[Assumption, Weighed], *, is_misstated: bool) -> Assumption | None:
     attributed = [each for each in weights if each.family == "attribution" and is_misstated]
-    contestable = [each for each in weights if each.response]
-    if pool := attributed or contestable:
-        return max(pool, key=lambda each: (each.record != "established", weights[each]))
+    pool = attributed or [each for each in weights if each.response]
+    return max(pool, key=lambda x: (x.record != "established", weights[x]), default=None)
+
+
+def _own_words(heard: Heard, family: AssumptionFamily, proof: Proof | None) -> Assumption:
+    """Return the sentence that asks, where no one assumption in it can be named."""
     sentence, asked = heard.asking.sentence, heard.exchange.question.text
-    text, span = sentence.quote(sentence.words) if sentence else (asked, (0, len(asked)))
-    standpoint = heard.asking.standpoint(heard.reply)
+    span = (sentence.quote(sentence.words)[1][0] if sentence else 0, len(asked))
+    text = asked[span[0] :]
     response: Response = "unanswered" if heard.reply.is_noise else "let_pass"
-    if standpoint:
+    if heard.reply.is_misquoted:
+        response = "denied"
+    elif standpoint := heard.asking.standpoint(heard.reply):
         response = "conceded" if standpoint.sign > 0 else "resisted"
-    family: AssumptionFamily = "attribution" if is_misstated else "statement"
-    return Assumption(f'"{text}"', family, "new", None, text, span, False, None, response)
+    return Assumption(f'"{text}"', family, "new", None, text, span, False, None, response, proof)

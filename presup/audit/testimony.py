@@ -10,7 +10,6 @@ from presup.discourse.clauses import propositions_of
 from presup.discourse.commitments import Commitment, commitments_under
 from presup.discourse.propositions import Proposition
 from presup.discourse.roles import read_roles
-from presup.discourse.stems import stem
 from presup.discourse.store import Store
 from presup.discourse.terms import term_of
 from presup.discourse.veridicality import Standpoint
@@ -93,18 +92,15 @@ def supplied(asked: Assumed, reply: Reply, answer: Sequence[Sentence]) -> Iterat
     if reply.is_negative and asked.rule.startswith("question.embedded"):
         # A no to "Do you know who called?" leaves the call as it was.
         return
+    is_echoed = reply.echo is not None and reply.echo.repeats(anchor)
     if reply.is_negative:
         # "Why didn't you call?" is not rejected by "I didn't", and a "No" that goes on may be
         # meant for anything that counsel has said.
-        if not claim.negated and (reply.bare or reply.echo or reply.cue == "empty"):
+        is_whole = is_echoed if reply.echo else reply.bare or reply.cue == "empty"
+        if is_whole and not claim.negated:
             nobody = replace(claim.subject, negative=claim.subject.reference == "anything")
             yield Commitment(replace(claim.denied(), subject=nobody), anchor)
-    elif (
-        claim.negated
-        and reply.echo
-        and stem(reply.echo.auxiliary, anchor.lexicon)
-        in {stem(word.text, anchor.lexicon) for word in verbs.auxiliaries(anchor) or [anchor]}
-    ):
+    elif claim.negated and is_echoed:
         yield Commitment(claim.denied(), anchor)
     elif reply.cue is None and answer and _is_fragment(answer[0]):
         yield Commitment(_filled(claim, answer[0]), anchor)

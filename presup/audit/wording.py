@@ -2,21 +2,19 @@
 
 from collections.abc import Iterable
 
-from presup.discourse import polarity, veridicality
+from presup.discourse import veridicality
 from presup.discourse.links import reach
 from presup.discourse.propositions import Proposition
 from presup.discourse.stems import NEGATION, Stems, stem
 from presup.discourse.terms import PARTY, content_of, party_term
 from presup.discourse.veridicality import Standpoint
-from presup.english.syntax import adjuncts, verbs
+from presup.english.syntax import verbs
 from presup.english.syntax.tree import Sentence, Word
 from presup.english.wording.clause import Token
 from presup.lexicon.words import Lexicon
 
 # Words that start alike for this long are taken for one: "automatic" and "automatically".
 ROOT_LETTERS = 6
-# Past this many words, a spoken sentence has drifted to other things.
-TO_THE_POINT = 22
 _EMPTY = ("incidental_word", "placeholder", "contentless_word", "light_verb")
 
 
@@ -56,40 +54,19 @@ def has_any(class_name: str, stems: Iterable[str], lexicon: Lexicon) -> bool:
     return any(word in lexicon.derived[name] for word in stems)
 
 
+def _root(word: str) -> str:
+    """Return how the stem starts, less the particle of "clock in"."""
+    return word.partition(" ")[0][:ROOT_LETTERS]
+
+
 def roots(stems: Iterable[str], lexicon: Lexicon) -> Stems:
     """Return the roots of the stems, and of those that are linked to them."""
-    return frozenset(linked[:ROOT_LETTERS] for word in stems for linked in reach(word, lexicon))
+    return frozenset(_root(linked) for word in stems for linked in reach(word, lexicon))
 
 
 def coverage(stems: Stems, heard: Stems) -> float:
     """Return the share of the stems whose roots were heard."""
-    return sum(word[:ROOT_LETTERS] in heard for word in stems) / max(1, len(stems))
-
-
-def contrariety(stems: Stems, is_negated: bool, sentence: Sentence) -> float:
-    """Return the share of the stems that the sentence uses with the other polarity."""
-    used = (word for word in sentence.words[:TO_THE_POINT] if _is_denied(word) == (not is_negated))
-    return coverage(stems, frozenset(stem(w.text, w.lexicon)[:ROOT_LETTERS] for w in used))
-
-
-def _is_denied(word: Word) -> bool | None:
-    """Count the negations over a word. Under "I don't know" or "if", it is neither."""
-    clauses = list(filter(verbs.is_verb, (word, *word.ancestors())))
-    negations = 0
-    for verb in clauses:
-        is_negative = polarity.is_negative(verb)
-        if adjuncts.is_condition(verb) or (is_negative and _pleads_ignorance(verb)):
-            return None
-        negations += is_negative
-        if verb.dep in {"conj", "advcl", "relcl", "parataxis"} or adjuncts.is_supplement(verb):
-            break
-    return negations % 2 == 1
-
-
-def _pleads_ignorance(verb: Word) -> bool:
-    is_present = not verbs.read_group(verb).earlier
-    predicates = (verb, *verb.dependents("acomp", "dobj"))
-    return is_present and any(each.is_a("recalling_word") for each in predicates)
+    return sum(_root(word) in heard for word in stems) / max(1, len(stems))
 
 
 def leaning(sentence: Sentence, claim: Proposition, standpoint: Standpoint | None = None) -> int:
@@ -97,10 +74,10 @@ def leaning(sentence: Sentence, claim: Proposition, standpoint: Standpoint | Non
 
     It is a hint, which looks at neither who did it nor to what.
     """
-    lexicon, topic = sentence.lexicon, claim.topic[:ROOT_LETTERS]
+    lexicon, topic = sentence.lexicon, _root(claim.topic)
     for word in sentence.words:
         own = stem(word.text, lexicon)
-        if own[:ROOT_LETTERS] == topic or claim.topic in reach(own, lexicon):
+        if _root(own) == topic or claim.topic in reach(own, lexicon):
             verb = word if verbs.is_verb(word) else verbs.clause_head(word)
             if sign := veridicality.outcome(verb, standpoint) if verb else 0:
                 return -sign if claim.negated else sign

@@ -34,9 +34,11 @@ ASIDE = ("Where do you live?", "Selby.")
         [("You are starting to speak over me again.", "Sorry.")],
         [("Thank you for bringing the broken valve.", "Okay.")],
         [("Do you understand that I represent the insurer?", "No.")],
+        [("Please stop shaking your head.", "Sorry.")],
         [("Is Ms. Roe still a director?", "No.")],
         # Suppositions.
         [("Do you know of any case when a guard abandoned a post and hid it?", "I do not.")],
+        [("Do you know of any time that a guard forged a pass?", "No.")],
         [("Suppose a clerk is short. Why did the clerk hide the cash?", "I can't answer that.")],
         [("If a driver stops ignoring the signs, is he safer?", "I don't know.")],
         # Documents.
@@ -47,6 +49,18 @@ ASIDE = ("Where do you live?", "Selby.")
         [("When did you join the firm?", "I don't recall.")],
         [("Do you recall receiving a parcel?", "No.")],
         [("Do you know who signed the order?", "No.")],
+        [("Where did you go to school?", "I didn't go to school.")],
+        [("Why is the tank on the roof?", "I don't know.")],
+        # Openly asked or put, so that a no is only an answer.
+        [("What checks did you make on the hull?", "I didn't make any.")],
+        [("Do you remember hiding the key?", "I never hid it.")],
+        [("Were you aware that the yard had a second gate?", "No.")],
+        [("So you sold the boat?", "I wouldn't put it that way.")],
+        [("Are you saying that the boat sank?", "No, I'm not saying that.")],
+        [("Did you pay Ames?", "I paid Ames."), ("You never paid Ames. You are mistaken.", "No.")],
+        # "I never said that", of another conversation.
+        [("Did you tell the mate to turn back?", "I never said that.")],
+        [("What happened then?", "I didn't say anything, and he left.")],
     ],
 )
 def test_what_is_never_a_finding(audit, exchanges):
@@ -81,6 +95,12 @@ def test_what_is_never_a_finding(audit, exchanges):
             ("Did you know?", "I was never aware of that."),
             ASIDE,
             ("Why were you aware of the leak?", "Hm."),
+        ],
+        [("Can you drive?", "I have a licence."), ("Why did you not have that document?", "Hm.")],
+        [
+            ("Did you read this letter?", "No."),
+            *[ASIDE] * 3,
+            ("Why did you read this letter?", "Hm."),
         ],
         [("Do you know who called?", "No."), ("Why did someone call?", "Hm.")],
         [("Why did you leave?", "I didn't -- it was late."), ("When did you leave?", "At ten.")],
@@ -167,10 +187,57 @@ def test_words_that_the_witness_disowns_are_a_finding(audit, asked):
     assert (found.proof.bearing, found.proof.text) == ("nearest", "The fees were in small print.")
 
 
+def test_a_disowned_question_with_no_one_assumption_is_quoted_whole(audit):
+    asked = "Profit was all that mattered to the bank; is that your evidence?"
+    found = audit(
+        ("What did the bank want?", "It wanted a profit."),
+        (asked, "You are putting words in my mouth."),
+    )[-1].assumptions[0]
+    assert (found.flagged, found.text, found.response) == (True, f'"{asked}"', "denied")
+    assert found.proof.text == "It wanted a profit."
+
+
+@pytest.mark.parametrize(
+    ("asked", "answer"),
+    [
+        ("Why was the pump not repaired?", "Well, it was repaired in the spring."),
+        ("Why didn't you test the pump?", "I did."),
+        ("Why did you replace the pump?", "I'm not sure that I did."),
+    ],
+)
+def test_a_premise_that_the_answer_turns_round_is_a_finding(audit, asked, answer):
+    assert audit(("What failed?", "The pump was old."), (asked, answer))[-1].flagged
+
+
+def test_only_a_question_that_still_waits_is_weighed_by_its_form(engine):
+    text = "Q. So it sank?\nA. That is not what I said.\nQ. What was your view of the hull?\n"
+    assert engine.audit(text)[1].flagged
+    assert not engine.audit(f"{text}Q. Was it dark?\nA. Yes.\n")[1].flagged
+
+
 def test_a_changed_value_in_other_words_is_a_finding_with_the_nearest_testimony(audit):
     asked = "You told us that you reached the yard at six. Who let you in?"
     found = audit(("When did you reach the yard?", "Around nine."), ASIDE, (asked, "Ames."))[-1]
     assert (found.flagged, found.assumptions[0].proof.text) == (True, "Around nine.")
+
+
+@pytest.mark.parametrize(
+    ("told", "answer", "record"),
+    [
+        ("It was a long day. I did not open the hatch on the deck.", "Yes.", "new"),
+        (
+            "It was a long day. I did not open the hatch on the deck.",
+            "I can't answer that.",
+            "denied",
+        ),
+        ("It was a long day. I never opened the hatch on the deck.", "Yes.", "denied"),
+        ("I did not open the hatch on the deck.", "Yes.", "denied"),
+    ],
+)
+def test_a_denial_in_passing_needs_the_witness_to_stand_by_it(audit, told, answer, record):
+    asked = "When you opened the hatch on the deck, was it dark?"
+    last = audit(("What happened?", told), (asked, answer))[-1]
+    assert next(x for x in last.assumptions if "opened" in x.text).record == record
 
 
 def test_to_admit_one_thing_is_not_to_concede_another(audit):

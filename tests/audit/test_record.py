@@ -143,6 +143,7 @@ def test_the_record_reaches_inside_an_assumption(audit, earlier, answer, asked, 
         ("When did you stop locking the gate?", "I still lock it."),
         ("When did you stop locking the gate?", "I never stopped."),
         ("Who helped you lock the gate?", "Nobody."),
+        ("When did you lock the gate?", "I never did that."),
     ],
 )
 def test_a_short_rejection_is_a_denial(audit, asked, answer):

@@ -32,14 +32,14 @@ def hearings(run):
     for kind in ("hearings", "depositions"):
         (run.data / kind).mkdir()
         for name in "abc":
-            text = f"Q. {ASKED}\nA. I didn't.\nQ. Was it dark?\nA. I didn't say that.\n"
-            (run.data / kind / f"{kind}-{name}.txt").write_text(text + "Q. Was it cold?\nA. No.\n")
+            text = f"Q. {ASKED}\nA. I didn't.\nQ. Was it dark?\nA. I reject your premise.\n"
+            (run.data / kind / f"{kind}-{name}.txt").write_text("Q. Was it cold?\nA. No.\n" + text)
     return run
 
 
 def test_set_aside_findings_are_listed_for_judging(hearings):
     first, second = audit_findings.list_findings(hearings).misses
-    assert first.startswith("hearings-c.txt, finding 1, line 1\n    assumption: You hid the key.")
+    assert first.startswith("hearings-c.txt, finding 1, line 3\n    assumption: You hid the key.")
     assert second.startswith("depositions-c.txt")
 
 
@@ -56,6 +56,12 @@ def test_recall_counts_rejected_questions_that_are_flagged_unanswered(hearings):
         ("So it was dark?", "That is not what I said.", None, True),
         ("Was it dark?", "Yes.", "MS. BIRCH: Assumes facts.", True),
         ("Why did you go?", "I wasn't needed there.", None, False),
+        ("Why was it shut?", "It was open.", None, False),
+        ("Why wasn't it shut?", "It was shut at six.", None, True),
+        ("What fee, if any, did you take?", "I didn't take a fee.", None, False),
+        ("Did you say that to Ames?", "I didn't say that.", None, False),
+        ("Was it unwise?", "I agree with your characterisation.", None, False),
+        ("How did you feel about it?", "I didn't duck it.", None, False),
         ("Did you go?", "I didn't.", "MS. BIRCH: Vague.", False),
     ],
 )
