@@ -26,7 +26,7 @@ classes:
     that sort of thing, that kind of thing, that type of thing, this and that,
     in the grand scheme of, in the scheme of things, be the case, be not the case, be n't the case,
     be that the case, be this the case, be also the case, be often the case, be always the case,
-    be still the case, no longer the case, as the case may be,
+    be still the case, it the case, it not the case, no longer the case, as the case may be,
     # Time
     at the moment, for the moment, at this moment, at that moment, at the time, at this time,
     at that time, at the same time, at the present time, by the time, by this time, by that time,

@@ -14,6 +14,7 @@ rules:
       - {text: "Mr. Okafor called.", gives: "There is a person called Mr. Okafor."}
       - {text: "Mary Lund left on Monday.", gives: "There is a person called Mary Lund."}
       - {text: "We flew to Lisbon.", gives: []}
+      - {text: "Why is Zorvex banned?", gives: []}
 
   - id: name.place  # A named place exists.
     match: {as: name, pos: PROPN, is: name, sort: place_noun}

@@ -12,18 +12,18 @@ from sklearn.model_selection import GroupKFold
 
 from eval.scores.labels import Key, Label, Output, outputs_of
 from eval.scores.measures import area_under_curve, calibration_error
-from eval.scores.passages import Passage
+from eval.scores.passages import INVENTED, Passage
 from presup.discourse.naming import with_names
 from presup.engine import Engine
 from presup.errors import InputError
 from presup.scoring.scorer import EVEN_ODDS, probability
 from presup.scoring.signs import BASE, Signs, signs_of
 
-FOLDS = 10
-# The source of the rules' own examples, and what each counts for beside a label.
-RULES, RULE_EXAMPLE_WEIGHT = "rules", 0.5
+FOLDS = 5
+# The source of the rules' own examples.
+RULES = "rules"
 # A rarer sign gets no weight.
-LEAST_COUNT = 5
+LEAST_COUNT = 8
 # The inverse strength of each model's L2 penalty.
 LOOSENESS = {"confidence": 0.06, "salience": 0.5}
 
@@ -38,8 +38,12 @@ class Example:
     is_existential: bool
 
     @property
-    def is_real(self) -> bool:
+    def is_labelled(self) -> bool:
         return self.passage.source != RULES
+
+    @property
+    def is_real(self) -> bool:
+        return self.passage.source not in {RULES, INVENTED}
 
     def truth(self, score: str) -> bool:
         """Return what the score is the chance of."""
@@ -79,10 +83,10 @@ def _example(output: Output, label: Label) -> Example:
 
 
 def usable(examples: Sequence[Example], score: str) -> list[Example]:
-    """Only the right results on real text were asked whether they matter."""
+    """Only right results can matter. A rule's example is there for its claim, which does."""
     if score == "confidence":
         return list(examples)
-    return [each for each in examples if each.label.granted and each.is_real]
+    return [each for each in examples if each.label.granted and (each.is_labelled or not each.is_existential)]
 
 
 def fit(examples: Sequence[Example], score: str) -> dict[str, float]:
@@ -94,11 +98,7 @@ def fit(examples: Sequence[Example], score: str) -> dict[str, float]:
         {name: value for name, value in each.signs.items() if name in common} for each in examples
     )
     model = LogisticRegression(C=LOOSENESS[score], max_iter=1000)
-    model.fit(
-        table,
-        [each.truth(score) for each in examples],
-        [1 if each.is_real else RULE_EXAMPLE_WEIGHT for each in examples],
-    )
+    model.fit(table, [each.truth(score) for each in examples])
     weights = zip(vectorizer.feature_names_, model.coef_[0], strict=True)
     return {name: round(float(x), 3) for name, x in [(BASE, model.intercept_[0]), *weights]}
 

@@ -1,6 +1,8 @@
 """The passages of real text whose results are labelled or judged."""
 
 import csv
+import json
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from hashlib import sha256
@@ -9,8 +11,11 @@ from pathlib import Path
 from eval import corpora, real_text
 from eval.parser.texts import masc_passages
 from presup.documents.decoding import read_text
+from presup.lexicon.loader import load_sources
+from presup.resources import builtin_folders
 from presup.transcript import read_turns
 
+INVENTED = "invented"
 HEARINGS_READ = 5
 MASC_SENTENCES = 6
 QUESTIONS = ("natural_questions", "strategyqa", "webquestions", "wikiwhy")
@@ -77,6 +82,16 @@ def _cross_examinations(data: Path) -> Texts:
         yield str(number // 40), line.text.removeprefix("Q. ").removeprefix("A. ")
 
 
+def _invented() -> Texts:
+    """Short, clean sentences such as people type, of which running text has few."""
+    folder = Path(corpora.__file__).parent
+    rules = (rule for source in load_sources(builtin_folders()) for rule in source.document.rules)
+    texts = [each.text for rule in rules for each in rule.examples if each.gives]
+    texts += re.findall(r"^Q\. (.+)", read_text(folder / "examinations.txt"), re.MULTILINE)
+    cases = map(json.loads, read_text(folder / "check_cases.jsonl").splitlines())
+    return _alone(texts + [case["question"] for case in cases if not case["set_aside"]])
+
+
 def _rated(items: list[corpora.RatedItem]) -> Texts:
     """Keep one of the variants of a sentence, after its context."""
     return iter({each.group: f"{each.context} {each.text}".strip() for each in items}.items())
@@ -110,6 +125,7 @@ def to_label(data: Path, nltk_corpora: Path) -> dict[str, list[Passage]]:
             "forums": lambda: _forums(data),
             "cross": lambda: _cross_examinations(data),
             "masc": lambda: masc_passages(nltk_corpora, MASC_SENTENCES),
+            INVENTED: _invented,
             "nope": lambda: _rated(corpora.load_rated_nope(data)),
             "commitmentbank": lambda: _rated(corpora.load_commitment_bank(data)),
         }

@@ -87,6 +87,7 @@ def _of_trigger(projected: Projected) -> Iterator[str]:
     verb = verbs.finite_head(anchor)
     yield f"{candidate.rule} {candidate.content.group.tense} from {verb and _time(verb)}"
     if _is_simple(anchor.sentence):
+        yield "a simple question" if anchor.sentence.has_question_mark else "a simple statement"
         yield f"{family} in a simple sentence"
     if projected.presupposition.status == "given":
         yield "given"

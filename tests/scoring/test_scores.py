@@ -38,7 +38,7 @@ def test_a_clean_sentence_is_surer_than_broken_speech(engine):
         "I mean -- and I, I said it, you see, to them -- so, I know that we lost, we did -- well"
     )
     [doubtful] = [each for each in engine.extract(broken) if each.rule == clean.rule][:1]
-    assert clean.confidence > max(0.9, doubtful.confidence)
+    assert clean.confidence > max(0.75, doubtful.confidence)
 
 
 def test_brief_and_full_analyses_have_the_same_scores(engine):

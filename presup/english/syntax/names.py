@@ -15,6 +15,7 @@ NAMELESS_ENTITIES = frozenset(
     {"DATE", "TIME", "MONEY", "PERCENT", "QUANTITY", "CARDINAL", "ORDINAL", "LANGUAGE"}
 )
 PERSONAL_ROLES = frozenset({"nsubj", "nsubjpass", "poss", "dobj", "dative", "attr", "vocative"})
+ACTING_ROLES = frozenset({"nsubj", "poss", "dative", "vocative"})
 LONGEST_ACRONYM = 4
 INITIALS = re.compile(r"(?:[A-Z]\.)+")
 ORDINAL = re.compile(r"\d+[a-z]{2}")
@@ -187,12 +188,10 @@ def _recognised_sorts(head: Word, words: list[Word]) -> frozenset[str]:
         return frozenset({PLACE})
     if head.entity == "PERSON" and not head.child("det") and preposition not in {"in", "at"}:
         ordinary = all(morphology.parts_of_speech(word.lower) for word in words)
-        doubtful = (
-            len(words) == 1
-            and head.dep not in PERSONAL_ROLES
-            and head.first_conjunct().dep not in {"nsubj", "nsubjpass"}
-            and preposition not in {"by", "with", "to"}
-        )
+        # Products and places have one odd word for a name too, but they seldom act.
+        first = head.first_conjunct()
+        is_described = first.dep == "nsubj" and first.head is not None and first.head.lemma == "be"
+        doubtful = len(words) == 1 and (first.dep not in ACTING_ROLES or is_described)
         is_thing = head.text.isupper() or head.is_a(ORGANISATION, "named_noun")
         is_thing = is_thing or bool(wordnet.row("place_levels", head.lower) and len(words) == 1)
         return frozenset() if ordinary or doubtful or is_thing else frozenset({PERSON})
