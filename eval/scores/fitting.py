@@ -86,7 +86,11 @@ def usable(examples: Sequence[Example], score: str) -> list[Example]:
     """Only right results can matter. A rule's example is there for its claim, which does."""
     if score == "confidence":
         return list(examples)
-    return [each for each in examples if each.label.granted and (each.is_labelled or not each.is_existential)]
+    return [
+        each
+        for each in examples
+        if each.label.granted and (each.is_labelled or not each.is_existential)
+    ]
 
 
 def fit(examples: Sequence[Example], score: str) -> dict[str, float]:

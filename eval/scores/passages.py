@@ -88,8 +88,13 @@ def _invented() -> Texts:
     rules = (rule for source in load_sources(builtin_folders()) for rule in source.document.rules)
     texts = [each.text for rule in rules for each in rule.examples if each.gives]
     texts += re.findall(r"^Q\. (.+)", read_text(folder / "examinations.txt"), re.MULTILINE)
-    cases = map(json.loads, read_text(folder / "check_cases.jsonl").splitlines())
+    texts += [row["input"] for row in _rows(folder / "contextual.jsonl")]
+    cases = _rows(folder / "check_cases.jsonl")
     return _alone(texts + [case["question"] for case in cases if not case["set_aside"]])
+
+
+def _rows(path: Path) -> list[dict[str, str]]:
+    return [json.loads(line) for line in read_text(path).splitlines()]
 
 
 def _rated(items: list[corpora.RatedItem]) -> Texts:

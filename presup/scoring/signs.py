@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from presup.candidate import Candidate
+from presup.discourse import pronouns
 from presup.discourse.links import kinds
 from presup.english.syntax import adjuncts, arguments, mood, morphology, nouns, verbs
 from presup.english.syntax.tree import (
@@ -45,13 +46,15 @@ def signs_of(projected: Projected, named: Clause) -> Signs:
     words = sorted(own, key=lambda word: word.index)
     # An existence is copied from one phrase, so the rest of the tree bears less on it.
     scope = "existence" if candidate.kind == "existential" else "claim"
+    if candidate.family == "question" and anchor.sentence.has_question_mark:
+        scope = "premise"
     scoped = (*_of_sentence(anchor.sentence.words[0]), *_of_stretch(words), *_of_setting(anchor))
     present = [
         BASE,
         scope,
         *(f"{scope}, {sign}" for sign in scoped),
         *_of_trigger(projected),
-        *(_of_noun(candidate) if scope == "existence" else _of_clause(candidate)),
+        *(_of_noun(candidate) if candidate.kind == "existential" else _of_clause(candidate)),
         *_of_wording(candidate, named),
     ]
     signs = dict.fromkeys(present, 1.0)
@@ -232,9 +235,16 @@ def _of_clause(candidate: Candidate) -> Iterator[str]:
         yield f"subject {'indefinite' if nouns.is_indefinite(subject) else subject.pos}"
 
 
+def _names_own_subject(candidate: Candidate) -> bool:
+    """Tell "Ann lost her key", where there is little doubt who is meant."""
+    meant = (pronouns.antecedent(word) for word in candidate.words if nouns.pronoun(word))
+    sentence = candidate.anchor.sentence
+    return all(x.sentence is sentence and x.dep in SUBJECTS for x in meant if x)
+
+
 def _of_wording(candidate: Candidate, named: Clause) -> Iterator[str]:
     if named is not candidate.content:
-        yield "pronoun named"
+        yield "pronoun named nearby" if _names_own_subject(candidate) else "pronoun named"
     if "," in candidate.text:
         yield "comma"
     position = 0
