@@ -25,6 +25,8 @@ rules:
         - {lemma: see, is_not: [past, unreal, negated, inverted], children: [{word: [i, we, you], dep: nsubj}]}
         - {class: hedging_verb, is_not: [past, negated, inverted], children: [{word: [i, we], dep: nsubj}]}
         - {lemma: know, parent: {lemma: let}, dep: ccomp}
+        # In "know of any time that", the clause belongs to the noun.
+        - {lemma: know, next: {word: of}}
         - {class: factive_communication_verb, is_not: [past, negated, inverted, condition],
            children: [{word: [i, we], dep: nsubj}]}
         - {class: factive_communication_verb, is: infinitive, children: [{word: you, dep: [dobj, dative]}]}
@@ -47,6 +49,7 @@ rules:
       - {text: "I don't know that Bo left.", gives: []}
       - {text: "You can see that the seal is broken.", gives: []}
       - {text: "I understand that the shop is shut.", gives: []}
+      - {text: "Do you know of any time that he was late?", gives: []}
       - {text: "I must admit that the shop is shut.", gives: []}
       - {text: "Ann thinks that Bo left.", gives: []}
       - {text: "Do you admit that you lied?", gives: []}
