@@ -138,12 +138,21 @@ def _summed_up(asking: Asking) -> Iterator[Assumed]:
         return
     if asking.frame or asking.of_memory or any(map(mood.is_direct_question, sentence.words)):
         return
+    if _leaves_a_blank(sentence):
+        return
     opening = [word for word in sentence.words[:4] if not word.is_punctuation]
     for length in range(1, len(opening) + 1):
         words = " ".join(word.lower for word in opening[:length])
         if sentence.lexicon.has("summing_word", words):
             yield from _premises(clause, opening[:length], "attribution", SUMMED_UP)
             return
+
+
+def _leaves_a_blank(sentence: Sentence) -> bool:
+    """Tell "So the next photo is?", which the witness is to finish."""
+    last = next(word for word in reversed(sentence.words) if not word.is_punctuation)
+    is_copula = last.lemma == "be" and not last.child("attr", "acomp", "expl")
+    return is_copula or (last.dep == "prep" and not wh_word(sentence.root))
 
 
 def _is_stated(verb: Word) -> bool:

@@ -101,7 +101,7 @@ def _is_ruled_out(reading: Reading, claim: Proposition) -> bool:
         each.presupposition.status not in SPEAKER_STATUSES
         and compare(each.claim, claim, part.sentence.lexicon, LOGICAL) != "unknown"
         for part in reading.sentences
-        for each in part.projected
+        for each in (*part.projected, *part.doubted)
     )
 
 
@@ -122,7 +122,8 @@ def _judge(reading: Reading, hypothesis: Sentence) -> list[Finding]:
 
 def _presupposed(reading: Reading) -> Iterator[Projected]:
     for part in reading.sentences:
-        for each in part.projected:
+        # A doubt is mostly that the sentence was misread, which a matching hypothesis dispels.
+        for each in (*part.projected, *part.doubted):
             if each.presupposition.status in SPEAKER_STATUSES - {"contradicted"}:
                 yield each
 

@@ -285,3 +285,8 @@ def test_the_benchmark_sees_what_a_transcript_that_stops_at_the_question_gives(e
     stopped = ("".join(exchanges[:n]) + exchanges[n].splitlines()[0] for n in range(1, 5))
     assert hidden == [engine.audit(text)[-1].flagged for text in stopped]
     assert hidden[:2] == [True, False]
+
+
+def test_a_blank_for_the_witness_to_fill_attributes_nothing(audit):
+    [question] = audit(("So the next photo is?", "The door."))
+    assert "attribution" not in {each.family for each in question.assumptions}

@@ -41,6 +41,13 @@ def test_a_clean_sentence_is_surer_than_broken_speech(engine):
     assert clean.confidence > max(0.75, doubtful.confidence)
 
 
+def test_a_doubted_result_still_proves_a_hypothesis_that_matches_it(engine, doubt):
+    doubt("family factive")
+    premise = "Did Ann know that the bridge was shut?"
+    assert "The bridge was shut." not in [each.text for each in engine.extract(premise)]
+    assert engine.classify(premise, "The bridge was shut.").label == "presupposition"
+
+
 def test_brief_and_full_analyses_have_the_same_scores(engine):
     text = "Ann's dog stopped barking when the vet came."
     assert engine.extract(text) == engine.analyze(text).taken_for_granted()
