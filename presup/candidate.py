@@ -16,7 +16,8 @@ class Candidate:
     """What a trigger would take for granted if nothing around it interfered.
 
     Projection starts at `anchor`. With `whole_clause`, the anchor heads the presupposed clause,
-    whose own negation and modal are content rather than operators.
+    whose own negation and modal are content rather than operators. `named` is the `content` with
+    its referents written in.
     """
 
     rule: str
@@ -27,6 +28,7 @@ class Candidate:
     trigger: str
     span: Span
     content: Clause
+    named: Clause
     text: str
     soft: bool
     strength: float

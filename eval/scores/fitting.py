@@ -13,7 +13,6 @@ from sklearn.model_selection import GroupKFold
 from eval.scores.labels import Key, Label, Output, outputs_of
 from eval.scores.measures import area_under_curve, calibration_error
 from eval.scores.passages import INVENTED, Passage
-from presup.discourse.naming import with_names
 from presup.engine import Engine
 from presup.errors import InputError
 from presup.scoring.scorer import EVEN_ODDS, probability
@@ -78,7 +77,7 @@ def rule_examples(engine: Engine) -> Iterator[Example]:
 
 def _example(output: Output, label: Label) -> Example:
     candidate = output.projected.candidate
-    signs = signs_of(output.projected, with_names(candidate.content))
+    signs = signs_of(output.projected)
     return Example(output.passage, signs, label, candidate.kind == "existential")
 
 

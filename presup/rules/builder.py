@@ -104,7 +104,8 @@ def build(trigger: Trigger, anchor: Word, found: Match, slot: Slots) -> Candidat
     )
     try:
         entry, content = _content(rule, anchor, found, slot)
-        text = realiser.realise(with_names(content))
+        named = with_names(content)
+        text = realiser.realise(named)
     except Abstention as reason:
         return Skipped(quoted, span, rule.id, trigger.family, str(reason))
     return Candidate(
@@ -116,6 +117,7 @@ def build(trigger: Trigger, anchor: Word, found: Match, slot: Slots) -> Candidat
         trigger=quoted,
         span=span,
         content=content,
+        named=named,
         text=text,
         soft=(entry.projection or rule.projection) == "soft",
         strength=rule.strength if entry.strength is None else entry.strength,

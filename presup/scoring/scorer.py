@@ -3,9 +3,10 @@
 import json
 from dataclasses import replace
 from functools import cache
+from itertools import repeat
+from operator import mul
 from pathlib import Path
 
-from presup.discourse.naming import with_names
 from presup.projection.projector import Projected
 from presup.projection.strength import logistic
 from presup.scoring.signs import Signs, rule_sign, signs_of
@@ -22,8 +23,7 @@ def scored(projected: Projected, *, builtin: bool = True) -> Projected:
     never doubted. Those of a user's rule are never background either, since someone wanted them.
     """
     candidate, weights = projected.candidate, _weights()
-    named = with_names(candidate.content)
-    signs = signs_of(projected, named)
+    signs = signs_of(projected)
     confidence = probability(signs, weights["confidence"])
     salience = probability(signs, weights["salience"])
     if not builtin or rule_sign(candidate.rule) not in weights["confidence"]:
@@ -34,20 +34,20 @@ def scored(projected: Projected, *, builtin: bool = True) -> Projected:
         projected.presupposition,
         confidence=confidence,
         salience=salience,
-        standalone=is_standalone(named),
+        standalone=is_standalone(candidate.named),
     )
     return Projected(result, candidate, projected.operators)
 
 
 def log_odds(projected: Projected, score: str) -> dict[str, float]:
     """Return what each sign adds to the log-odds of `confidence` or `salience`."""
-    weights, signs = _weights()[score], signs_of(projected, with_names(projected.candidate.content))
+    weights, signs = _weights()[score], signs_of(projected)
     return {name: weights[name] * value for name, value in signs.items() if name in weights}
 
 
 def probability(signs: Signs, weights: dict[str, float]) -> float:
     """Apply a logistic model. A sign without a weight adds nothing."""
-    total = sum(weights.get(name, 0) * value for name, value in signs.items())
+    total = sum(map(mul, map(weights.get, signs, repeat(0)), signs.values()))
     return round(logistic(total), 3)
 
 

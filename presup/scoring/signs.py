@@ -17,7 +17,6 @@ from presup.english.syntax.tree import (
     Word,
     remembered,
 )
-from presup.english.wording.clause import Clause
 from presup.projection.projector import Projected
 from presup.rules.conditions.clauses import is_past, is_prospective
 
@@ -38,8 +37,8 @@ def rule_sign(rule: str) -> str:
     return f"rule {rule}"
 
 
-def signs_of(projected: Projected, named: Clause) -> Signs:
-    """Return the signs of a result, whose content is `named` once its referents are written in."""
+def signs_of(projected: Projected) -> Signs:
+    """Return the signs of a result."""
     candidate = projected.candidate
     anchor = candidate.anchor
     own = (word for word in candidate.words | {anchor} if word.sentence is anchor.sentence)
@@ -55,7 +54,7 @@ def signs_of(projected: Projected, named: Clause) -> Signs:
         *(f"{scope}, {sign}" for sign in scoped),
         *_of_trigger(projected),
         *(_of_noun(candidate) if candidate.kind == "existential" else _of_clause(candidate)),
-        *_of_wording(candidate, named),
+        *_of_wording(candidate),
     ]
     signs = dict.fromkeys(present, 1.0)
     for name, size in _sizes(candidate, words):
@@ -242,7 +241,8 @@ def _names_own_subject(candidate: Candidate) -> bool:
     return all(x.sentence is sentence and x.dep in SUBJECTS for x in meant if x)
 
 
-def _of_wording(candidate: Candidate, named: Clause) -> Iterator[str]:
+def _of_wording(candidate: Candidate) -> Iterator[str]:
+    named = candidate.named
     if named is not candidate.content:
         yield "pronoun named nearby" if _names_own_subject(candidate) else "pronoun named"
     if "," in candidate.text:

@@ -59,6 +59,7 @@ def screen(inquiry: Inquiry, draft: Draft, parsed: ParsedText) -> Projected:
         trigger=part.sentence.source[slice(*leftover.span)],
         span=leftover.span,
         content=clause,
+        named=clause,
         text=draft.text,
         soft=True,
         strength=0.5,
