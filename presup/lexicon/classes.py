@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from presup.lexicon.faults import Fault, suggestion, unknown
-from presup.lexicon.listings import groups, listings
+from presup.lexicon.listings import RETIRED, groups, listings
 from presup.lexicon.loader import Source
 from presup.lexicon.schema import RESTRICTIONS
 from presup.lexicon.words import Lexicon, word_key
@@ -46,7 +46,7 @@ def _removal_faults(source: Source, earlier: Sequence[Source]) -> Iterator[Fault
         if name not in known:
             yield source.file.fault(location, f"cannot remove: {unknown('class', name, known)}")
             continue
-        members = {listing.key for listing in listings(name, earlier)}
+        members = {x.key for each in (name, RETIRED) for x in listings(each, earlier)}
         for position, word in enumerate(words):
             if word_key(word) not in members:
                 problem = f"cannot remove from {name}: {unknown('word', word, members)}"

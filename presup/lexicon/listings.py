@@ -8,6 +8,8 @@ from presup.lexicon.schema import Group
 from presup.lexicon.words import word_key
 from presup.lexicon.yamlfile import Location
 
+RETIRED = "retired_entry"
+
 
 @dataclass(frozen=True)
 class Listing:

@@ -7,6 +7,7 @@ from typing import get_args
 
 from presup.lexicon import wordnet
 from presup.lexicon.faults import Fault, unknown
+from presup.lexicon.listings import RETIRED
 from presup.lexicon.loader import Source
 from presup.lexicon.words import Lexicon
 from presup.types import Status
@@ -146,7 +147,7 @@ def _removal_faults(
         if name in SHAPES and not lexicon.tables[name]:
             yield source.file.fault(location, f"the table {name} must keep at least one row")
         for position, key in enumerate(keys):
-            if key not in known[name] and not wordnet.row(name, key):
+            if key not in known[name] and not (wordnet.row(name, key) or lexicon.has(RETIRED, key)):
                 problem = unknown("key", key, known[name])
             elif _is_fixed(name):
                 problem = f"'{key}' is needed; give it another value instead"

@@ -121,3 +121,13 @@ def test_the_engine_raises_the_first_fault_and_counts_the_rest(overlaid):
 def test_a_verb_that_no_dictionary_has_is_found_in_every_form(overlaid, text):
     engine = overlaid("classes: {factive_verb: [suss]}")
     assert [each.text for each in of_family(engine, text, "factive")] == ["We lost."]
+
+
+def test_an_overlay_may_remove_what_a_release_had(faults):
+    assert not faults(
+        """
+        remove:
+          classes: {repetitive_verb: [redistribute], prospect_gerund_verb: [blame for]}
+          tables: {count_qualifiers: [the]}
+        """
+    )
