@@ -1,7 +1,6 @@
 """The passages of real text whose results are labelled or judged."""
 
 import csv
-import json
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -9,6 +8,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from eval import corpora, real_text
+from eval.holdout import records
 from eval.parser.texts import masc_passages
 from presup.documents.decoding import read_text
 from presup.lexicon.loader import load_sources
@@ -88,13 +88,9 @@ def _invented() -> Texts:
     rules = (rule for source in load_sources(builtin_folders()) for rule in source.document.rules)
     texts = [each.text for rule in rules for each in rule.examples if each.gives]
     texts += re.findall(r"^Q\. (.+)", read_text(folder / "examinations.txt"), re.MULTILINE)
-    texts += [row["input"] for row in _rows(folder / "contextual.jsonl")]
-    cases = _rows(folder / "check_cases.jsonl")
+    texts += [row["input"] for row in records(folder / "contextual.jsonl")]
+    cases = records(folder / "check_cases.jsonl")
     return _alone(texts + [case["question"] for case in cases if not case["set_aside"]])
-
-
-def _rows(path: Path) -> list[dict[str, str]]:
-    return [json.loads(line) for line in read_text(path).splitlines()]
 
 
 def _rated(items: list[corpora.RatedItem]) -> Texts:

@@ -132,9 +132,7 @@ def _controlled(clause: Clause) -> Clause:
 
 
 def _by_hearer(clause: Clause) -> Clause:
-    return clause.with_subject(
-        replace(Phrase.of(clause.lexicon.wording("hearer")), agreement="plural")
-    )
+    return clause.with_subject(phrases.hearer(clause.lexicon))
 
 
 def _owned_by(clause: Clause, possessor: Word) -> Clause:

@@ -28,6 +28,15 @@ class Gap:
     place: Literal["subject", "object", "place", "end"]
 
 
+def is_traceable(verb: Word) -> bool:
+    """Tell whether the clause has a place for whatever is displaced from it."""
+    try:
+        find_gap(verb)
+    except Abstention:
+        return False
+    return True
+
+
 def enclosing_gap(verb: Word) -> Gap | None:
     """Return the gap of the verb's own clause, or of one above that reaches into it."""
     for head in (verb, *verb.ancestors()):

@@ -131,11 +131,7 @@ def _has_gap(verb: Word, head: Word) -> bool:
         or head.is_a("content_noun", "circumstance_noun")
     ):
         return True
-    try:
-        gaps.find_gap(verb)
-    except Abstention:
-        return False
-    return True
+    return gaps.is_traceable(verb)
 
 
 def _preposition_restricts(preposition: Word, head: Word) -> bool:

@@ -9,6 +9,7 @@ from presup.english.syntax.tree import NOUNS, Word
 from presup.english.syntax.verbs import auxiliaries, is_inverted, is_verb, read_group
 from presup.english.wording.clause import Phrase, Token
 from presup.english.wording.strays import is_nested_stray
+from presup.lexicon.words import Lexicon
 
 
 def copy(head: Word, prune: Callable[[Word], bool] | None = None) -> Phrase:
@@ -43,6 +44,11 @@ def _joins_something(conjunction: Word, kept: set[Word]) -> bool:
         return conjunction.previous in kept or conjunction.lower not in {"and", "but"}
     later = [word for word in head.first_conjunct().conjuncts() if word.index > conjunction.index]
     return not later or any(word in kept for word in later)
+
+
+def hearer(lexicon: Lexicon) -> Phrase:
+    """Return "you" as a subject that the text leaves unsaid."""
+    return replace(Phrase.of(lexicon.wording("hearer")), agreement="plural")
 
 
 def referring(head: Word, apart_from: Word | None = None) -> Phrase:

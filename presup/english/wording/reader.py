@@ -74,7 +74,7 @@ def _subject_in_parse(verb: Word, gap: gaps.Gap | None) -> Phrase | None:
     if head is None:
         commanded = any(is_imperative(word) for word in (verb, *verb.ancestors()) if is_verb(word))
         if commanded and verb.dep in {"ROOT", "xcomp", "conj"} and not wh_word(verb):
-            return replace(Phrase.of(verb.lexicon.wording("hearer")), agreement="plural")
+            return phrases.hearer(verb.lexicon)
         return None
     if head.head is verb and head.dep in {*SUBJECTS, "expl"}:
         return phrases.in_case(phrases.with_article(phrases.copy(head)), "subject")

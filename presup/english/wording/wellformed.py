@@ -310,11 +310,7 @@ def _lacks_gap(verb: Word) -> bool:
     is_whole = verb.child("dobj", "attr", "acomp") and verb.child(*SUBJECTS)
     if not is_whole or verb.child("mark") or wh_word(verb) or not read_group(verb).finite:
         return False
-    try:
-        gaps.find_gap(verb)
-    except Abstention:
-        return True
-    return False
+    return not gaps.is_traceable(verb)
 
 
 def _check_complete(word: Word, kept: set[Word]) -> None:
