@@ -60,7 +60,7 @@ classes:
   # Modifiers that pick out one among several, and make no sense after "a".
   selecting_modifier: [
     only, sole, same, very, own, entire, whole, other, next, last, latter, aforementioned,
-    said, following, above, exact, particular, respective, single, rest
+    said, following, above, exact, particular, respective, single, rest, current
   ]
   # Place names that are also ordinary words, and so get no capital when case is restored.
   also_common_word: [

@@ -18,7 +18,6 @@ rules:
         - {is: generic, is_not: [modal, perfect, pending, unasserted]}
         # "I kept hearing it" says only that it happened many times.
         - {lemma: keep, is_not: [pending, unasserted], children: [{dep: xcomp, class: momentary_verb}]}
-        - {lemma: keep, dep: relcl, is: stated}
     presupposes: "{earlier}"
     slots: {earlier: [clause activity, ongoing, up_to verb]}
     projection: soft
@@ -309,7 +308,7 @@ rules:
 classes:
   # Phrases in which a verb of starting, stopping or going on is no trigger.
   aspectual_idiom: [
-    keep me posted, stay tuned, remain to be see, stay put, to begin with, to start with
+    keep going, keep me posted, stay tuned, remain to be see, stay put, to begin with, to start with
   ]
   # Verbs of what is over in a moment, so that to keep doing it is to do it many times.
   momentary_verb: [

@@ -16,7 +16,6 @@ rules:
         # "Can you shut the door?" is a request, and "you can shut the door" is true of anyone.
         - {is: generic, unless: [{is: [question, modal], is_not: wh_clause}]}
         - {lemma: [marry, wed], children: [{word: to, dep: prep}]}
-        - {lemma: wake, is: future}
         - {dep: relcl, tag: [VBZ, VBP], is_not: pending}
         - {lemma: replace, children: [{dep: dobj, class: reflexive}]}
         - {lemma: fire, next: {word: [on, upon, at], without: [{is: time}]}}
@@ -25,7 +24,6 @@ rules:
         # To replace a thing in its box is to put it back.
         - {lemma: replace, is_not: passive, without: [{word: [with, by]}],
            children: [{word: [in, on], children: [{dep: pobj, is_not: time, unless: [{sort: [place_noun, organisation_noun]}]}]}]}
-        - {lemma: wash, is: [passive, long_statement]}
         - {lemma: join, is: passive}
     slots: {subject: agent_of verb, object: object_of verb}
     edits: [particular, up_to verb]
@@ -74,7 +72,6 @@ rules:
         - {lemma: [go, get, come], next: {word: [there, here]}, is_not: [main, condition]}
         - {lemma: [arrive, leave], dep: [advcl, relcl], is_not: condition,
            children: [{dep: nsubj, class: participant_pronoun}]}
-        - {lemma: leave, is: progressive, children: [{dep: nsubj, class: participant_pronoun}]}
         # "I am there" is no use to anyone.
         - {lemma: [leave, go, run, walk, show, turn, arrive], is: pending, without: [{word: home}],
            unless: [{children: [{dep: nsubj, unless: [{class: participant_pronoun}]}]}]}

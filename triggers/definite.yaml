@@ -31,6 +31,7 @@ rules:
     examples:
       - {text: "The judge objected.", gives: "There is a judge."}
       - {text: "The garrison starved in 1812.", gives: "There was a garrison.", embeds: false}
+      - {text: "Ann studies the 1998 floods.", gives: "There are floods."}
       - {text: "Ann dislikes the word moist.", gives: []}
       - {text: "The old letters from Rome burned.", gives: "There are old letters from Rome."}
       - {text: "Ann climbed the tallest tree.", gives: "There is a tallest tree."}

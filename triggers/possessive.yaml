@@ -33,6 +33,8 @@ rules:
       - {text: "Ann's car is red.", gives: "Ann has a car."}
       - {text: "My mother-in-law called.", gives: "I have a mother-in-law."}
       - {text: "Ann met my sisters-in-law.", gives: "I have sisters-in-law."}
+      - {text: "Ann asked about Bo's health.", gives: []}
+      - {text: "That is my current firm.", gives: "I have a firm.", embeds: false}
       - {text: "Your plan failed in 2019.", gives: "You have a plan."}
       - {text: "Ann's husband died.", gives: "Ann had a husband.", embeds: false}
       - {text: "Ann packed their luggage.", gives: "They have luggage."}
@@ -260,5 +262,5 @@ classes:
   unpossessable_noun: [
     age, attention, care, change, effort, focus, hope, inability, lack, loss, need, person, part,
     progress, self, sake, thinking, use, kind, sort, like, side, end, rest, own, behalf, return,
-    possession, capacity, understanding, degeneration, being, doing, coming, going, making, taking, asking, gaze, means, whereabouts
+    health, possession, capacity, understanding, degeneration, being, doing, coming, going, making, taking, asking, gaze, means, whereabouts
   ]

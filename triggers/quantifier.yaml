@@ -111,6 +111,7 @@ rules:
       - {text: "All three pumps failed.", gives: "There are exactly three pumps."}
       - {text: "The five jurors who stayed were tired.", gives: "There are exactly five jurors who stayed."}
       - {text: "Three pumps failed.", gives: []}
+      - {text: "Ann sold the 221 Elm Street flats.", gives: []}
 
   - id: quantifier.numeral_of  # A definite numeral before "of".
     match:

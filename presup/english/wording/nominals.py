@@ -77,6 +77,9 @@ def _selects(modifier: Word) -> bool:
         return False
     if modifier.lower == "other" and modifier.head and nouns.is_plural(modifier.head):
         return bool(modifier.head.child("nummod"))
+    # In "there were 2008 attacks", the year would be read as a count.
+    if nouns.is_year(modifier) and modifier.head and nouns.is_plural(modifier.head):
+        return True
     # "The best shops" gives shops, since "there are best shops" is not English.
     is_superlative = modifier.tag == "JJS" or modifier.has_child("most")
     if is_superlative and modifier.head and nouns.is_plural(modifier.head):

@@ -70,6 +70,9 @@ def _check_ending(clause: Clause) -> None:
         raise Abstention("the parser could not place a word")
     if last and following and (_lacks_subject(following, last) or _is_speaker(last, following)):
         raise Abstention("the clause runs on into another")
+    # In 'they wrote "And So On"', the parser may leave the title out of the clause.
+    if last and last is clause.head and following and following.text == '"' and last.spaced:
+        raise Abstention("the verb lacks its complement")
     if last and clause.head and last.is_a("infinitive_adjective") and last.dep == "acomp":
         raise Abstention("the phrase breaks off")
     if last is None or not adjuncts.is_cut_off(last):

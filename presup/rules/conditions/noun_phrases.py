@@ -40,6 +40,9 @@ def _is_count(number: Word) -> bool:
     following = number.next
     if following and (following.lower in {"plus", "or", "-"} or following.is_a("measure_noun")):
         return False
+    # "The 221 Elm Street flats" has an address in it.
+    if number.text.isdigit() and following and following.pos == "PROPN":
+        return False
     before = [child for child in number.children if child.index < number.index]
     return all(child.lower in {"all", "not"} or child.tag in {"CD", "HYPH"} for child in before)
 
